@@ -167,3 +167,21 @@ date:
   - "(the (3rd|14th|first|twenty second) [of (March|June|October)]|(April|July|November) (2nd|ninth|18)|Christmas Eve|the last Friday of the month)"
 repeat:
   - "every ([other] (day|week|Monday|Thursday|Saturday)|weekday|(two|three) weeks|Tuesday and Friday|month on the 15th) [(until June|for ten days|starting Monday)]"
+
+# How a request names the values that it gives. An underscore is a space that has to stay.
+named_values:
+  first: "(_with|_with|_for|_given|_using|_where|,|:|_based on|, assuming|_if)"
+  between: "(,|,|,|_and|_with|, with|;|_for)"
+  last: "(_and|_and|, and|,|_with|_using|_and with)"
+  number:
+    - "[(a|the|its)] {name0} (of|of|is|as|at|equal to|set to|being) {value0} [(m|kg|percent|units|years|cm|dollars|km)]"
+    - "[(a|the)] {name0} {value0}"
+    - "{name0}(=| = |: ){value0}"
+    - "{value0} (as|for) [the] {name0}"
+  count: "{value0} {name0}"
+  text:
+    - "[(the|the|a|my)] {name0} [(is|of|as|called|named|set to)] {value0}"
+    - "[the] {name0} {value0}"
+    - "[(the|a)] {value0} {name0}"
+    - "{value0} as [the] {name0}"
+  pair: "[(the|a|its)] {name0} and {name1} (of|as|are|being) {value0} and {value1} [respectively]"

@@ -1,5 +1,6 @@
 """How tools take times. The reading itself is `_language.time`'s."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -11,18 +12,26 @@ from harken._core.slot import Slot, Spread
 from harken._language.time.clocks import DayPart
 from harken._language.time.lengths import read_length
 from harken._language.time.parts import Parts
-from harken._language.time.reader import LONGEST, Time, find_times, parts_in, read_times
+from harken._language.time.reader import (
+    LONGEST,
+    Time,
+    find_times,
+    parts_in,
+    read_moment,
+    read_times,
+)
 from harken._language.time.recurrence import Recurrence
 from harken._language.time.reference import ImpossibleTimeError, Reference
 from harken._language.time.repeats import A_DAY, A_WEEK
 from harken._language.time.saying import say_day, say_moment, say_stretch
 from harken._language.time.span import Span
 from harken._language.time.wall import after_seconds
-from harken._language.tokens import Phrase, Words, words
+from harken._language.tokens import Phrase, Words, word_set, words
 
 SHORTEST_INTERVAL = 60  # seconds, for whatever repeats
 _LOOKED_AT = 4  # occurrences of a repeat, in a question such as "am I free on Mondays"
 _MOST_LOOKED_AT = 7  # all of a repeat that has no more
+_UNTIL = word_set("until till til to")
 
 
 @contextmanager
@@ -70,6 +79,20 @@ def time_slot(frame: Callable[[], Reference], fits: Callable[[Time], bool] = boo
         return phrase.text if times and all(map(fits, times)) else None
 
     return Slot(read, longest=LONGEST, joins=True)
+
+
+def until_slot(frame: Callable[[], Reference]) -> Slot:
+    """The seconds that are left until a time. A time that ends nothing, as a name does, is none."""
+
+    def read(phrase: Phrase) -> int | None:
+        if _UNTIL.isdisjoint(phrase.preceding[-1:]):
+            return None
+        now = replace(frame(), sure=False)
+        end = read_moment(phrase.words, now) or read_moment(("at", *phrase.words), now)
+        seconds = math.ceil(end.timestamp() - now.now.timestamp()) if end else 0
+        return seconds or None
+
+    return Slot(read)
 
 
 def looking_slot(frame: Callable[[], Reference], argument: str) -> Slot:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from harken._core.slot import Slot
 from harken._language.numbers import read_number, read_ordinal
-from harken._language.time.lengths import read_duration
+from harken._language.time.lengths import read_duration, read_implied_length, seconds_in
 from harken._language.tokens import Phrase, word_set
 
 _ROUGHLY = word_set("about around like maybe exactly roughly just")
@@ -22,6 +22,8 @@ def _duration(phrase: Phrase) -> int | None:
     first, rest = phrase.words[0], phrase.words[1:]
     if first in ("minus", "negative") and (seconds := read_duration(rest)):
         return -seconds
+    if first == "next" and rest:
+        return seconds_in(read_implied_length(rest))
     return read_duration(rest if first in _ROUGHLY else phrase.words)
 
 

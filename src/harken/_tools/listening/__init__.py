@@ -1,6 +1,5 @@
 """Whether Harken itself listens. Other programs keep the microphone."""
 
-import math
 from datetime import datetime
 from typing import Annotated
 
@@ -8,9 +7,9 @@ from pydantic import Field
 
 from harken._core.presence import LONGEST_MUTE, tell_agent
 from harken._core.traits import Stopping
-from harken._language.time.reader import read_moment
 from harken._language.time.saying import say_moment, say_time
-from harken.plugin import Family, Phrase, Result, Risk, Slot, ToolError, tool
+from harken._toolkit.times import until_slot
+from harken.plugin import Family, Result, Risk, Slot, ToolError, tool
 
 Seconds = Annotated[int, Field(ge=1, le=LONGEST_MUTE)]
 
@@ -19,13 +18,7 @@ class ListeningTools(Family):
     while_locked = True
 
     def slots(self) -> dict[str, Slot]:
-        return {"time_left": Slot(self._seconds_until)}
-
-    def _seconds_until(self, phrase: Phrase) -> int | None:
-        frame = self.host.frame(sure=False)
-        end = read_moment(phrase.words, frame) or read_moment(("at", *phrase.words), frame)
-        seconds = math.ceil(end.timestamp() - frame.now.timestamp()) if end else 0
-        return seconds or None
+        return {"time_left": until_slot(self.host.frame)}
 
     # With an undo it would act early, and close the microphone before "for an hour".
     @tool(Risk.CHANGE, stopping=Stopping(stops=True))

@@ -3,9 +3,7 @@ topic: when I listen
 listening_pause:
   readback: "Stop listening[ for {seconds}]"
   sentences:
-    - "((stop|pause|quit) listening|do not listen|mute yourself) [to me] [(for [the next] {duration:seconds}|(until|till) {time_left:seconds})]"
-    - say: ["((stop|pause|quit) listening|do not listen|mute yourself) [to me] for the next hour"]
-      args: {seconds: 3600}
+    - "((stop|pause|quit) listening|do not listen|mute yourself) [to me] [(for [the] {duration:seconds}|(until|till) {time_left:seconds})]"
     - "(stop|pause|quit) listening (for (now|a while|a bit)|(until|till) (i say [so]|i tell you|further notice))"
     - "(turn|switch) off [the|your] wake word [for {duration:seconds}]"
 

@@ -221,6 +221,7 @@ timer_snooze:
   readback: "Snooze[ for {seconds}]"
   sentences:
     - "snooze [(it|that|[the] (alarm|timer|reminder))] [[no] [for] [another] {duration:seconds}]"
+    - "snooze (the|my) (alarm|timer|reminder) (until|till) {snooze_end:seconds}"
     - "(push|put off|postpone|delay) (it|that) [back] [(by|for)] {duration:seconds}"
     - "(remind me again|ring again) in {duration:seconds}"
     - "[give me] {more_sleep:seconds}"

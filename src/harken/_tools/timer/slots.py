@@ -15,7 +15,7 @@ from harken._language.time.reader import LONGEST, Time, is_time, likely_hours, p
 from harken._language.time.recurrence import Recurrence
 from harken._language.time.reference import ImpossibleTimeError, Reference
 from harken._language.tokens import word_set, words
-from harken._toolkit.times import ends_a_series, time_slot
+from harken._toolkit.times import ends_a_series, time_slot, until_slot
 from harken._tools.timer.book import Kind, State, Timer
 from harken._tools.timer.choosing import names_a_time
 from harken._tools.timer.phrasing import LINKS
@@ -74,6 +74,7 @@ def timer_slots(
         ),
         "more_sleep": Slot(lambda phrase: _more_time(phrase) if ringing() else None),
         "more_time": Slot(_more_time),
+        "snooze_end": until_slot(frame),
         "reminder_text": Slot(_reminder_text, free=True, longest=100),
         "label": Slot(_label, free=True, longest=3),
         "errand": Slot(_errand, free=True, longest=100),

@@ -11,7 +11,8 @@ from harken._core.call import Risk
 from harken._core.embedding import Embedder, Vectors
 from harken._core.schemas import fields_of
 from harken._core.tool import Tool
-from harken._language.tokens import Phrase
+from harken._language.lexicon import stem
+from harken._language.tokens import Phrase, name_words
 from harken._understanding.parser.labels import Act, NoTool, Rider
 from harken._understanding.parser.queries import Overlap, Query, QueryKind, queries_of
 from harken._understanding.parser.spans import shared_out
@@ -128,9 +129,8 @@ class Parser:
         inside = [at for part in phrase.literals for at in range(part.start + 1, part.stop)]
         links[inside], starts[inside] = np.inf, -np.inf
         cuts = [at for at in range(1, len(phrase)) if starts[at] > _TO_CUT and phrase.gap(at)]
-        clauses = []
-        for start, end in pairwise(sorted({0, *cuts, *given, len(phrase)}.difference(inside))):
-            part = slice(start, end)
+
+        def clause_of(part: slice) -> Clause:
             kinds = _softmax(acts[part].mean(axis=0), weights, "act")
             clause = Clause(
                 phrase[part].unpaused(),
@@ -140,9 +140,30 @@ class Parser:
                 states[part],
                 (links[part] > 0).tolist(),
             )
-            clauses.append(self._with_guesses(clause, tools[part].mean(axis=0), setting, index))
+            return self._with_guesses(clause, tools[part].mean(axis=0), setting, index)
+
+        clauses: list[Clause] = []
+        for start, end in pairwise(sorted({0, *cuts, *given, len(phrase)}.difference(inside))):
+            clause = clause_of(slice(start, end))
+            if clauses and start not in given and self._completes(clause, clauses[-1]):
+                clause = clause_of(slice(start - len(clauses.pop().phrase), end))
+            clauses.append(clause)
         sure = any(starts[at] > _SURE_CUT for at in cuts)
         return Utterance(clauses, bool(corrects.mean() > _TO_CORRECT), sure)
+
+    def _completes(self, clause: Clause, before: Clause) -> bool:
+        """Whether it only names more arguments of the call before: "..., and set the depth to 5".
+
+        The encoder cuts without knowing the tools that it was not trained on.
+        """
+        tool, own = before.best.tool, clause.best.tool
+        if not isinstance(tool, Tool) or self.is_trained_on(tool) or clause.asks < 0.5:
+            return False
+        if isinstance(own, Tool) and own is not tool:
+            return False
+        earlier, given = (self.fill(each, tool).spans.keys() for each in (before, clause))
+        named = {stem(word) for name in given - earlier for word in name_words(name)}
+        return given.isdisjoint(earlier) and not named.isdisjoint(map(stem, clause.phrase.words))
 
     def _with_guesses(
         self, clause: Clause, votes: Vectors, setting: Setting, index: Index | None
