@@ -17,16 +17,16 @@ from sandbox import sandbox
 
 from harken._app import App
 from harken._audio.files import read_audio, write_wav
-from harken._conversation.attention import Attention
-from harken._conversation.recording import hear_recording
-from harken._conversation.request import Request
-from harken._conversation.runner import Runner
-from harken._conversation.turn import Turn
+from harken._background.runner import Runner
 from harken._core.call import Call
 from harken._core.events import CallStarted, Event, Heard, Synthesised
 from harken._core.paths import Paths
 from harken._core.script import Script
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from harken._jobs.jobs import MOST_STEPS
+from harken._listening.attention import Attention
+from harken._listening.recording import hear_recording
 from harken._models.cache import ModelCache
 
 # They touch only Harken's own store, so nothing happens on the real desktop.

@@ -17,8 +17,8 @@ from itertools import product
 from sandbox import sandbox
 
 from harken._app import App
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from harken._memory.recall import Recall
 
 BUDGET = 50  # ms

@@ -15,14 +15,14 @@ from clips import Clip
 from peer_trial import UNDERSTANDING, Span, Trial, hearing_stages
 
 from harken._app import App
-from harken._conversation.attention import Attention
-from harken._conversation.conversation import Conversation
-from harken._conversation.recording import hear_recording
-from harken._conversation.report import Reporter
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
 from harken._core import events
 from harken._core.plan import Route
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.report import Reporter
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
+from harken._listening.attention import Attention
+from harken._listening.recording import hear_recording
 from harken._models.cache import ModelCache
 
 

@@ -14,9 +14,9 @@ from harken._app.loading import Speech
 from harken._audio.files import read_audio
 from harken._audio.loudspeaker import Loudspeaker
 from harken._audio.microphone import Microphone
-from harken._conversation.report import Reporter
 from harken._core.sound import FRAME, RATE, Frame, Samples, Trouble
 from harken._core.state import State
+from harken._dialogue.report import Reporter
 from harken._models.cache import ModelCache
 from harken._speaking.playback import ECHO
 

@@ -7,15 +7,15 @@ from zoneinfo import ZoneInfo
 
 from harken._app import App
 from harken._app.families import built_in
-from harken._conversation.report import Reporter
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
 from harken._core.call import Risk
 from harken._core.events import Events
 from harken._core.settings import Settings
 from harken._core.settings.layout import Layout
 from harken._core.tool import Result, Tool
 from harken._core.traits import Access, Flow, Phrasing, Sentence, Stopping
+from harken._dialogue.report import Reporter
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from harken._tools.timer.book import Book
 
 DENVER = ZoneInfo("America/Denver")

@@ -7,15 +7,16 @@ import asyncio
 
 import numpy as np
 
-from harken._conversation.announcer import Announcer
-from harken._conversation.attention import Attention
-from harken._conversation.dictation import DictationSession
-from harken._conversation.voice_loop import VoiceLoop
 from harken._core.sound import FRAME, RATE, Frame, Trouble
 from harken._hearing.listener import Listener
 from harken._hearing.phrases import Phrases
 from harken._hearing.recogniser import Recognition
 from harken._hearing.transcriber import Transcriber
+from harken._listening.announcer import Announcer
+from harken._listening.attention import Attention
+from harken._listening.dictation import DictationSession
+from harken._listening.replies import Replies
+from harken._listening.voice_loop import VoiceLoop
 from harken._speaking.playback import Playback
 from tests.bed import until
 
@@ -129,9 +130,11 @@ class Room:
         (scribe,) = filter(None, (family.scribe() for family in chat.app.families))
         phrases = Phrases(detector or self.script, host.settings.hearing)
         idle = host.settings.dictation.idle_seconds
-        dictation = DictationSession(phrases, transcriber, scribe, chat.talk, idle)
+        attention = Attention(**attention)
+        replies = Replies(chat.talk, attention, self.playback)
+        dictation = DictationSession(phrases, transcriber, scribe, chat.talk, replies, idle)
         self.loop = VoiceLoop(
-            self.listener, chat.talk, Attention(**attention), self.playback, dictation
+            self.listener, chat.talk, attention, self.playback, replies, dictation
         )
         host.events.subscribe(Announcer(self.loop, chat.talk, self.playback))
 

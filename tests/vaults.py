@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from harken._app import App
-from harken._conversation.report import Reporter
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
 from harken._core.call import Call
 from harken._core.caller import Caller, Profile
 from harken._core.events import Events
 from harken._core.model import Models
 from harken._core.settings import Settings
+from harken._dialogue.report import Reporter
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from tests.model_stand_ins import Scripted, no_embedder, real_embedder
 
 OWNER = Caller("voice", "turn", heard="the words that were said")

@@ -22,11 +22,6 @@ from harken._app.store_faults import store_for
 from harken._audio.files import read_audio
 from harken._connectors.remote_tools import tools_from
 from harken._connectors.source import Offer
-from harken._conversation.attention import Attention
-from harken._conversation.recording import hear_recording
-from harken._conversation.report import Reporter
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
 from harken._core.events import CallEnded, Event, Events, Understood
 from harken._core.model import Form, LanguageModel, ModelError, Prompt
 from harken._core.paths import Paths
@@ -34,6 +29,11 @@ from harken._core.plan import Route, Status
 from harken._core.settings import Settings
 from harken._core.switch import SHELL
 from harken._core.tool import Tool
+from harken._dialogue.report import Reporter
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
+from harken._listening.attention import Attention
+from harken._listening.recording import hear_recording
 from harken._models.cache import ModelCache
 from harken._toolkit.family import Host
 from tests.fake_desktop import FakeDesktop

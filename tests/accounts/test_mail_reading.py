@@ -6,10 +6,10 @@ import pytest
 from imapclient import IMAPClient
 
 from harken._app.away import Away
-from harken._conversation.report import Reporter
 from harken._core.call import Call
 from harken._core.caller import Caller, Profile
 from harken._core.plan import Status
+from harken._dialogue.report import Reporter
 from tests.accounts.test_mail import OWNER, SEND, clock, deliver  # noqa: F401
 from tests.messages import LEFT_OUT, READABLE, WROTE, html, mail, multipart, picture, text
 

@@ -18,13 +18,13 @@ from harken._acting.journal import Journal
 from harken._acting.policy import Policy
 from harken._acting.remote import CACHE_SECONDS, DONE_SECONDS, WRITES_A_MINUTE
 from harken._connectors.http import MAX_BODY, Service
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
 from harken._core.call import Call, Risk
 from harken._core.caller import Caller
 from harken._core.plan import Status
 from harken._core.tool import Result, Tool
 from harken._core.traits import Sentence
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from harken._understanding.grammar import Grammar
 from tests.fakes import grouped
 

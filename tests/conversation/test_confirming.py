@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from harken._acting.confirmation import WHY_NOT, Means
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
 from harken._core.tool import Result
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from tests.fakes import Chat, mailer
 
 ASK = "wire Sam saying Thursday works"

@@ -1,7 +1,7 @@
 import pytest
 
-from harken._conversation.attention import Admit, Attention
 from harken._core.call import Risk
+from harken._listening.attention import FOLLOW_UP_SECONDS, Admit, Attention
 from tests.fakes import Chat, Recorder
 
 
@@ -63,12 +63,13 @@ async def test_the_context_is_cleared(chat, how):
 
 
 async def test_only_a_follow_up_is_heard_without_the_wake_word(chat):
-    attention = Attention(wake_word=True, follow_up_seconds=1)
+    attention = Attention(wake_word=True)
+    attention.allow_follow_ups()
     assert attention.admit(woke=False) is Admit.FOLLOW_UPS
     await chat.say("what's the date")
     leans = [chat.app.cascade.leans(text, chat.talk.recent) for text in ("and tomorrow", "mute")]
     assert leans == [True, False]
-    attention.tick(2, in_utterance=False)
+    attention.tick(FOLLOW_UP_SECONDS, in_utterance=False)
     assert attention.admit(woke=False) is Admit.NOTHING
 
 

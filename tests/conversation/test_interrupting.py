@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harken._conversation.interruption import FORGIVEN, LONGEST_HOLD, TOLERANCE, Interruption
-from harken._conversation.request import Reply
 from harken._core.call import Risk
 from harken._core.errors import HarkenError
 from harken._core.events import Announced, Ringing
 from harken._core.tool import Result
+from harken._dialogue.request import Reply
 from harken._hearing.recogniser import Recognition
+from harken._listening.interruption import FORGIVEN, LONGEST_HOLD, TOLERANCE, Interruption
 from harken._speaking.own_words import is_from
 from harken._tools.timer.ringer import Ringer
 from tests.bed import until

@@ -227,7 +227,7 @@ async def test_a_terminal_gets_each_phrase_after_a_yes_and_never_an_enter(host, 
 async def test_a_strangers_yes_types_nothing_into_a_terminal(host, desktop):
     terminal = desktop.open("xterm")
     owner = Owner(host, switches={"shell": True})
-    owner.loop.dictation.judge = AsyncMock(return_value=VoiceVerdict(confirm=Objection.STRANGER))
+    owner.loop.dictation._judge = AsyncMock(return_value=VoiceVerdict(confirm=Objection.STRANGER))
     await owner.press()
     await owner.say("rm x")
     await owner.hear(0.3)

@@ -10,6 +10,7 @@ from harken._core.errors import HarkenError
 from harken._core.events import Notice, Transcribed
 from harken._core.settings import Settings
 from harken._core.sound import FRAME, RATE
+from harken._listening.attention import Activity
 from harken._models.cache import ModelCache
 from tests.room import BASE, Room
 
@@ -133,7 +134,7 @@ async def test_a_request_that_runs_too_long_is_told_so(room):
 @pytest.mark.parametrize(("gap", "seconds"), [(0, 1), (0.6, 22)])
 async def test_a_ring_that_starts_over_a_television_can_be_stopped(room, gap, seconds):
     await television(room, "", 5)
-    room.loop.attention.ringing = True
+    room.loop.attention.observe(Activity.RINGING, True)
     await room.hear(gap)
     await television(room, "And so it went on.", seconds)
     await television(room, "", 0.5)

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 import pytest
 
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
 from harken._core.call import Call, Risk
 from harken._core.caller import Profile
 from harken._core.errors import ToolError
 from harken._core.plan import Status
 from harken._core.store import open_store
 from harken._core.tool import Result
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from harken._language.tokens import Phrase
 from harken._memory.book import Memory, MemoryKind
 from harken._tools.mail.people import as_taught

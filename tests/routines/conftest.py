@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
-from harken._conversation.announcer import Announcer
-from harken._conversation.runner import Runner
+from harken._background.runner import Runner
 from harken._core.call import Risk
 from harken._core.events import Announced
+from harken._listening.announcer import Announcer
 from tests.bed import until
 from tests.fakes import Chat, Recorder, mailer
 from tests.room import Room

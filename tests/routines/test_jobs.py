@@ -8,6 +8,7 @@ from harken._core.errors import UncertainError
 from harken._core.events import JobChanged
 from harken._core.priority import in_background
 from harken._core.tool import Result
+from harken._listening.attention import Activity
 from tests.fakes import Recorder
 from tests.model_stand_ins import Scripted, matching
 
@@ -35,11 +36,11 @@ async def test_a_job_leaves_the_floor_free_and_its_result_is_announced(open_offi
     await office.pass_time(finishing=False)
     assert await office.chat.statuses("what time is it") == ["done"]
     assert 'step 1 of 2, "scan the shelf"' in await office.chat.reply("how's that going")
-    office.room.loop.attention.ringing = True
+    office.room.loop.attention.observe(Activity.RINGING, True)
     scan.gate.set()
     await office.pass_time()
     assert (office.states, office.spoken, scan.in_background) == (["done"], [], True)
-    office.room.loop.attention.ringing = False
+    office.room.loop.attention.observe(Activity.RINGING, False)
     await office.pass_time()
     news = 'I\'ve done "scan the shelf and tally it". Scanned. Done.'
     assert (office.spoken, desktop.acts) == ([news], [("notify", "Harken", news)])

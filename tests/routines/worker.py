@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 
 from harken._app import App
-from harken._conversation.request import Request
-from harken._conversation.runner import Runner
-from harken._conversation.turn import Turn
+from harken._background.runner import Runner
 from harken._core.call import Risk
 from harken._core.tool import Result
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from tests.fakes import Recorder
 
 folder = Path(sys.argv[1])

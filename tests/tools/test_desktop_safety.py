@@ -4,11 +4,11 @@ import os
 
 import pytest
 
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
 from harken._core.call import Call
 from harken._core.model import Models
 from harken._core.plan import Plan, Route
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from harken._platform.desktop import Box, Control
 from harken._understanding.cascade import Cascade
 from harken._understanding.intent import Intent

@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 
 from harken._acting.confirmation import Consent, Means
 from harken._app import App
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
 from harken._core.call import Call
 from harken._core.caller import Caller
 from harken._core.events import CallStarted
 from harken._core.plan import Status
 from harken._core.settings import Settings
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from harken._toolkit.files import writing
 from harken._tools import file as family
 from harken._tools.agent import AgentTools

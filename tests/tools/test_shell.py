@@ -8,12 +8,12 @@ import pytest
 
 from harken._acting.confirmation import Consent, Means
 from harken._app import App
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
 from harken._core.call import Call
 from harken._core.caller import Caller, Profile
 from harken._core.plan import Status
 from harken._core.settings import Settings
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from harken._tools.shell.process import MAX_OUTPUT, run_command
 from harken._tools.shell.settings import ShellSettings
 from harken._understanding.grammar import Grammar

@@ -94,7 +94,6 @@ class Desk:
 def start(host, monkeypatch):
     script = Script()
     monkeypatch.setattr("harken._hearing.detector.Silero", lambda: script)
-    monkeypatch.setattr("harken._app.agent._LOOK_EVERY", 0.001)
     monkeypatch.setattr("harken._app.agent._MUTE_EVERY", 0.001)
     monkeypatch.setattr(App, "warm_up", lambda self: asyncio.sleep(0))
 

@@ -3,8 +3,8 @@
 import pytest
 
 from harken._acting.confirmation import WHY_NOT, Means
-from harken._conversation.confirmation_trust import CANNOT_WAKE
 from harken._hearing.voices.verdict import ANYTHING, Objection, VoiceVerdict
+from harken._listening.confirmation_trust import CANNOT_WAKE
 from tests.fakes import Chat, mailer
 from tests.room import Deck, Room
 

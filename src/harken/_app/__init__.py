@@ -21,7 +21,6 @@ from harken._app.retention import DAY, Retention
 from harken._app.store_faults import silencer_of, steady, store_for
 from harken._app.voice_check import load_verifier
 from harken._connectors.hub import Hub
-from harken._conversation.conversation import Conversation
 from harken._core import presence
 from harken._core.call import Call
 from harken._core.clock import SystemClock
@@ -34,6 +33,7 @@ from harken._core.settings.tools import Permission
 from harken._core.store import drop_set_aside
 from harken._core.tool import Tool
 from harken._core.wake import WakeWord
+from harken._dialogue.conversation import Conversation
 from harken._jobs.board import Board
 from harken._jobs.library import Library
 from harken._memory.book import Memory
@@ -51,8 +51,8 @@ from harken._understanding.parser.weights import shipped
 from harken._understanding.routing import Router
 
 if TYPE_CHECKING:
-    from harken._conversation.attention import Attention
-    from harken._conversation.voice_loop import VoiceLoop
+    from harken._listening.attention import Attention
+    from harken._listening.voice_loop import VoiceLoop
     from harken._speaking.playback import Playback
     from harken._speaking.speaker import Speaker
 
@@ -256,13 +256,16 @@ class App:
         conversation: Conversation,
         attention: "Attention",
         playback: "Playback | None",
+        on_change: Callable[[], None] = lambda: None,
     ) -> "VoiceLoop":
-        from harken._conversation.dictation import DictationSession
-        from harken._conversation.voice_loop import VoiceLoop
+        """`on_change` is called whenever the loop may have become busy, or ceased to be."""
         from harken._hearing.detector import Silero
         from harken._hearing.listener import Listener
         from harken._hearing.phrases import Phrases
         from harken._hearing.voices.verdict import anyone
+        from harken._listening.dictation import DictationSession
+        from harken._listening.replies import Replies
+        from harken._listening.voice_loop import VoiceLoop
 
         settings, events = self.host.settings.hearing, self.host.events
         detector, transcriber = Silero(), speech.transcriber
@@ -270,11 +273,11 @@ class App:
         listener = Listener(detector, transcriber, conversation, settings, events, judge)
         (scribe,) = filter(None, (family.scribe() for family in self.families))
         idle = self.host.settings.dictation.idle_seconds
+        replies = Replies(conversation, attention, playback, on_change)
         dictation = DictationSession(
-            Phrases(detector, settings), transcriber, scribe, conversation, idle
+            Phrases(detector, settings), transcriber, scribe, conversation, replies, idle, judge
         )
-        dictation.judge = judge
-        return VoiceLoop(listener, conversation, attention, playback, dictation)
+        return VoiceLoop(listener, conversation, attention, playback, replies, dictation)
 
     async def load_speech(self, model_cache: ModelCache) -> Speech:
         """Fetches what is missing, and runs each model once, since a first run is slow."""

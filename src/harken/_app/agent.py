@@ -20,10 +20,7 @@ from harken._audio.echo import Canceller
 from harken._audio.health import MUTED
 from harken._audio.loudspeaker import Loudspeaker
 from harken._audio.microphone import Microphone
-from harken._conversation.announcer import Announcer
-from harken._conversation.attention import Attention
-from harken._conversation.report import TurnTimer
-from harken._conversation.runner import Runner
+from harken._background.runner import Runner
 from harken._core.errors import HarkenError, ToolError
 from harken._core.events import Dictating, Event, Level, Notice, Reconfigured, StateChanged
 from harken._core.heap import hand_back_memory
@@ -31,7 +28,10 @@ from harken._core.settings import Settings, load_settings
 from harken._core.sound import Frame, Trouble, level_db
 from harken._core.state import Signs, State, state_of
 from harken._core.traits import Duty
+from harken._dialogue.report import TurnTimer
 from harken._hearing.captions import Captions
+from harken._listening.announcer import Announcer
+from harken._listening.attention import Activity, Attention
 from harken._models.cache import ModelCache
 from harken._models.chosen import chosen_models
 from harken._speaking.cues import Cues, Notes
@@ -41,7 +41,6 @@ Frames = Callable[[str], AsyncGenerator[Frame | Trouble, None]]  # from a microp
 
 _STOCK_PHRASES = ("Paused.", "Playing.", "Stopped.", "Sorry, I can't do that.")
 _PURGE_EVERY = 3600  # seconds
-_LOOK_EVERY = 0.04  # seconds, while something is going on
 _MUTE_EVERY = 1.0  # seconds between looks at the end of a mute
 _STORE_PATIENCE = 0.5  # seconds for which a lock may hold up the event loop, once
 _SYSTEM_MUTED = "The system's microphone is muted. Unmute it in the tray menu, or by its own key."
@@ -71,8 +70,13 @@ class Agent:
         self._unhurried = False
         self._canceller = Canceller()
         loudspeaker.tap = self._canceller.played
-        self._playback = Playback(speech.speaker, loudspeaker, host.events, host.clock)
-        self._loop = app.voice_loop(speech, self.conversation, Attention(), self._playback)
+        self._stirred = asyncio.Event()  # something has happened that may change the state
+        stir = self._stirred.set
+        self._playback = Playback(speech.speaker, loudspeaker, host.events, host.clock, stir)
+        self._attention = Attention()
+        self._loop = app.voice_loop(
+            speech, self.conversation, self._attention, self._playback, stir
+        )
         self._captions = Captions(speech.transcriber.caption_recogniser, host.events)
         self._cues: asyncio.Queue[Notes] = asyncio.Queue()
         self._muting = Muting(host.paths, host.clock)
@@ -80,7 +84,6 @@ class Agent:
         self._lent = False  # muted, but open for one request that the owner asked for
         self._microphone = RestartableTask(self._hear, None)
         self._level_watchers = 0
-        self._stirred = asyncio.Event()
         self._rested = asyncio.Event()
         self._applying = asyncio.Lock()
         self._over = asyncio.Event()
@@ -110,7 +113,7 @@ class Agent:
         """The state in the finer words of `harken status`."""
         activities = {
             "dictating": self._loop.dictation.on,
-            "ringing": self._loop.attention.ringing,
+            "ringing": Activity.RINGING in self._attention.now,
             "working": self.conversation.working,
             "speaking": self._playback.busy,
             "listening": self._loop.being_addressed,
@@ -254,13 +257,13 @@ class Agent:
         self._microphone.want(None if closed else settings.hearing.microphone)
         if closed:
             self.ready.set()
-            if loop.delivering or loop.trouble:
+            if self._attention.hearing or loop.trouble:
                 loop.lose_microphone()
-        loop.attention.configure(
+        self._attention.configure(
             wake_word=settings.wake.enabled and not muting.on, undisturbed=muting.timed
         )
         signs = Signs(
-            delivering=loop.delivering,
+            delivering=self._attention.hearing,
             addressed=loop.being_addressed,
             dictating=loop.dictation.on,
             working=busy,
@@ -269,7 +272,7 @@ class Agent:
             trouble=loop.trouble or "",
         )
         showing = StateChanged(*state_of(signs), muted=self.muted)
-        quiet = loop.delivering and not (loop.in_utterance or self._level_watchers)
+        quiet = self._attention.hearing and not (loop.in_utterance or self._level_watchers)
         self._unhurried = quiet and showing.state.at_rest and not loop.being_addressed
         engaged = showing.state in (State.LISTENING, State.SPEAKING)
         self._ducking.want(settings.hearing.duck_percent if engaged else FULL)
@@ -292,20 +295,13 @@ class Agent:
                 self._tell(self.trouble)
 
     async def _follow(self) -> None:
-        """Looks after every event, and keeps looking until all is at rest, whatever route ran."""
+        """Looks after every change. A mute ends by the wall clock, which may jump."""
         while True:
-            try:
+            with suppress(TimeoutError):
                 async with asyncio.timeout(_MUTE_EVERY if self._muting.timed else None):
                     await self._stirred.wait()
-            except TimeoutError:
-                self._look()
-                continue
             self._stirred.clear()
             self._look()
-            await asyncio.sleep(_LOOK_EVERY)
-            self._look()
-            if self._lent or not self.state.at_rest:
-                self._stirred.set()
 
     def _open_microphone(self, name: str) -> AsyncGenerator[Frame | Trouble, None]:
         return Microphone(name, self._host.clock, unhurried=lambda: self._unhurried).frames()
@@ -317,7 +313,7 @@ class Agent:
                     for item in self._clean(heard):
                         await self._take(item)
         finally:
-            self._loop.delivering = False
+            self._attention.lose_frames()
             self._canceller.drop()
             self._captions.drop()
 
@@ -346,9 +342,9 @@ class Agent:
         await asyncio.to_thread(self._canceller.load)
 
     def _caption(self, item: Frame | Trouble) -> None:
-        loop, attention = self._loop, self._loop.attention
+        loop, attention = self._loop, self._attention
         wanted = self.captioned and self._host.settings.interface.captions
-        if not wanted or isinstance(item, Trouble) or attention.speaking:
+        if not wanted or isinstance(item, Trouble) or Activity.SPEAKING in attention.now:
             self._captions.drop()
             return
         addressed = loop.expecting or attention.woken or loop.dictation.on

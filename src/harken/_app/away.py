@@ -9,14 +9,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from harken._app import App
-from harken._conversation.conversation import Conversation
-from harken._conversation.report import TurnTimer
 from harken._core.call import Call
 from harken._core.caller import Profile
 from harken._core.events import Events
 from harken._core.log import log_event
 from harken._core.slot import Slot
 from harken._core.tool import Tool
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.report import TurnTimer
 from harken._toolkit.declaring import tools_of
 from harken._understanding.cascade import Cascade
 from harken._understanding.grammar import Grammar

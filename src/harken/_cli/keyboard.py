@@ -9,7 +9,7 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 
 from harken._cli.system import take_input
-from harken._conversation.request import MAX_REQUEST
+from harken._dialogue.request import MAX_REQUEST
 
 log = logging.getLogger(__name__)
 

@@ -7,11 +7,11 @@ from harken._app import App
 from harken._cli.models import shelf_with_progress
 from harken._cli.output import show, show_json
 from harken._cli.running import connect
-from harken._conversation.request import MAX_REQUEST
 from harken._core.errors import HarkenError
 from harken._core.plan import Entry
 from harken._core.store import wipe
 from harken._core.tool import Tool
+from harken._dialogue.request import MAX_REQUEST
 from harken._memory.book import LINGERING
 from harken._understanding.shortlist import shortlist
 

@@ -13,13 +13,13 @@ from harken._audio.loudspeaker import Loudspeaker
 from harken._cli.models import shelf_with_progress
 from harken._cli.output import note, show, show_json
 from harken._cli.running import connect, running, show_notice
-from harken._conversation.attention import Attention
-from harken._conversation.recording import hear_recording
-from harken._conversation.report import Reporter
 from harken._core.errors import HarkenError
 from harken._core.paths import Paths
 from harken._core.settings import load_settings
 from harken._core.sound import Samples
+from harken._dialogue.report import Reporter
+from harken._listening.attention import Attention
+from harken._listening.recording import hear_recording
 from harken._models.chosen import chosen_models
 from harken._speaking.speaker import Speaker
 

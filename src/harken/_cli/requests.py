@@ -8,10 +8,10 @@ from harken._cli.keyboard import typed_lines
 from harken._cli.output import show_json
 from harken._cli.running import connecting, running, show_notice
 from harken._cli.transcript import TranscriptPrinter
-from harken._conversation.conversation import Conversation
-from harken._conversation.report import Reporter
-from harken._conversation.request import MAX_REQUEST, Request
-from harken._conversation.turn import Turn
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.report import Reporter
+from harken._dialogue.request import MAX_REQUEST, Request
+from harken._dialogue.turn import Turn
 from harken._language.tokens import spaced, words
 
 

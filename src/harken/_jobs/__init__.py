@@ -1,1 +1,1 @@
-"""Jobs, schedules and routines as they are stored. `_conversation/runner.py` runs them."""
+"""Jobs, schedules and routines as they are stored. `_background/runner.py` runs them."""

@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Protocol, runtime_checkable
 
@@ -39,7 +39,15 @@ class Deck(Protocol):
 
 
 class Playback:
-    def __init__(self, speaker: Speaker, output: SoundOutput, events: Events, clock: Clock) -> None:
+    def __init__(
+        self,
+        speaker: Speaker,
+        output: SoundOutput,
+        events: Events,
+        clock: Clock,
+        on_change: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`on_change` is called whenever `busy` may have changed."""
         self.lag = 0.0  # seconds that its voice takes to reach the microphone
         self.unasked = False  # its latest words were an announcement, and no reply
         self._speaker = speaker
@@ -47,6 +55,7 @@ class Playback:
         self._deck = output if isinstance(output, Deck) else None
         self._events = events
         self._clock = clock
+        self._on_change = on_change
         self._queue = asyncio.Lock()
         self._speeches: set[asyncio.Task[bool]] = set()
         self._texts: deque[str] = deque(maxlen=2)  # an echo may be of the one before
@@ -102,11 +111,13 @@ class Playback:
         """False if it was cut off. So is a read-back at which the voice or the output failed."""
         speech = asyncio.create_task(self._say(text, verbatim, chime))
         self._speeches.add(speech)
+        self._on_change()
         try:
             await asyncio.wait([speech])
         finally:
             speech.cancel()
             self._speeches.discard(speech)
+            self._on_change()
         return not speech.cancelled() and (speech.result() or not verbatim)
 
     async def cue(self, notes: Notes) -> None:

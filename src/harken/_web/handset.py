@@ -11,17 +11,17 @@ from typing import Any
 import numpy as np
 
 from harken._app.loading import Speech
-from harken._conversation.attention import LISTEN_SECONDS
-from harken._conversation.confirmation_trust import ConfirmationTrust
-from harken._conversation.request import Reply
-from harken._conversation.turn import Turn
 from harken._core.caller import Profile
 from harken._core.settings.voice import Hearing
 from harken._core.sound import FRAME, RATE, Frame, Samples
+from harken._dialogue.request import Reply
+from harken._dialogue.turn import Turn
 from harken._hearing.detector import Detector
 from harken._hearing.endpointer import MAX_SECONDS
 from harken._hearing.listener import Listener, SpeechSegment
 from harken._hearing.transcriber import Transcript
+from harken._listening.attention import LISTEN_SECONDS
+from harken._listening.confirmation_trust import ConfirmationTrust
 from harken._speaking.playback import Playback
 from harken._web.outbox import Outbox
 from harken._web.session import WebSession

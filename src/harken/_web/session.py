@@ -7,16 +7,16 @@ from dataclasses import asdict
 from http import HTTPStatus
 from typing import Any
 
-from harken._conversation.conversation import Conversation
-from harken._conversation.meaning import Question
-from harken._conversation.request import Request
-from harken._conversation.turn import Turn
 from harken._core import events
 from harken._core.call import Call
 from harken._core.plan import Status
 from harken._core.store import trying
 from harken._core.tool import Tool
 from harken._core.traits import Duty
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.meaning import Question
+from harken._dialogue.request import Request
+from harken._dialogue.turn import Turn
 from harken._web import limits
 from harken._web.endpoint import EndpointError
 from harken._web.history import History

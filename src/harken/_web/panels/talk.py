@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from pydantic import StrictBool, StringConstraints
 
 from harken._app.agent import Agent
-from harken._conversation.request import MAX_REQUEST
 from harken._core.plan import Status
+from harken._dialogue.request import MAX_REQUEST
 from harken._web.endpoint import EndpointError, Pass, Visitor, endpoint
 from harken._web.history import PAGE
 from harken._web.sessions import WebSessions

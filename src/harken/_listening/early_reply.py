@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Sequence
 
-from harken._conversation.request import Reply
 from harken._core.language import Fit
+from harken._dialogue.request import Reply
 from harken._hearing.listener import SpeechSegment
 from harken._language.tokens import words
 from harken._speaking.playback import Playback

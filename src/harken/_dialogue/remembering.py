@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
-from harken._conversation.passing import passed_on, retold
 from harken._core.call import Call, Risk
 from harken._core.plan import Outcome, Status, reference_to, step_of
 from harken._core.tool import Tool
 from harken._core.traits import Duty
+from harken._dialogue.passing import passed_on, retold
 from harken._understanding.follow_ups import Exchange, Recent
 from harken._understanding.intent import Intent
 from harken._understanding.referents import (

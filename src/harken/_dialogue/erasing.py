@@ -1,9 +1,9 @@
 """Keeps a conversation from bringing back what has been forgotten."""
 
-from harken._conversation.conversation import Conversation
-from harken._conversation.steps import Steps
 from harken._core.plan import Status
 from harken._core.store import trying, wipe, wipe_mark
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.steps import Steps
 from harken._memory.traces import clear_request
 
 

@@ -8,10 +8,6 @@ from typing import Any, TypeVar
 
 from harken._acting.confirmation import LIFETIME
 from harken._acting.executor import Executor
-from harken._conversation.free_text import keeps_words
-from harken._conversation.handing_off import is_instant, is_long, needs_its_turn
-from harken._conversation.meaning import Meaning, Question, meaning_of
-from harken._conversation.state import DialogueState
 from harken._core.call import Call, Risk
 from harken._core.caller import Caller, Profile
 from harken._core.clock import Clock
@@ -25,6 +21,10 @@ from harken._core.settings.jobs import Jobs
 from harken._core.store import explain
 from harken._core.tool import Tool
 from harken._core.wake import WakeWord
+from harken._dialogue.free_text import keeps_words
+from harken._dialogue.handing_off import is_instant, is_long, needs_its_turn
+from harken._dialogue.meaning import Meaning, Question, meaning_of
+from harken._dialogue.state import DialogueState
 from harken._jobs.board import cancelling, starting
 from harken._jobs.jobs import WHO, job_of
 from harken._language.tokens import words

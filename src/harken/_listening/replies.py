@@ -5,12 +5,12 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from harken._conversation.attention import Attention
-from harken._conversation.confirmation_trust import ConfirmationTrust
-from harken._conversation.conversation import Conversation
-from harken._conversation.early_reply import EarlyReply
-from harken._conversation.request import Reply
 from harken._core.events import Notice
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.request import Reply
+from harken._listening.attention import Attention
+from harken._listening.confirmation_trust import ConfirmationTrust
+from harken._listening.early_reply import EarlyReply
 from harken._speaking.playback import Playback
 
 log = logging.getLogger(__name__)
@@ -22,13 +22,14 @@ class Replies:
         talk: Conversation,
         attention: Attention,
         playback: Playback | None,
-        can_hear: Callable[[], bool],
+        on_change: Callable[[], None] = lambda: None,
     ) -> None:
+        """`on_change` is called whenever `busy` may have changed."""
         self.read_backs = ConfirmationTrust(talk)
         self._talk = talk
         self._attention = attention
         self._playback = playback
-        self._can_hear = can_hear
+        self._on_change = on_change
         self._tasks: set[asyncio.Task[object]] = set()
         self._cut_in = False  # the owner silenced a reply, by the hotkey or by talking over it
 
@@ -44,6 +45,7 @@ class Replies:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
+        self._on_change()
 
     def give(
         self,
@@ -84,7 +86,7 @@ class Replies:
         # A bare wake word is answered by listening: a spoken "Yes?" would talk over the request.
         elif self._playback and reply.text and not (reply.after_wake_word or reply.spoken):
             finished = await self.read_backs.say(reply, self._playback)
-        if not (finished and listen and self._can_hear()):
+        if not (finished and listen and self._attention.hearing):
             return
         if reply.asks:
             self._attention.expect(by_wake_word=reply.after_wake_word)
@@ -93,6 +95,7 @@ class Replies:
 
     def _finished(self, task: "asyncio.Task[object]") -> None:
         self._tasks.discard(task)
+        self._on_change()
         if not task.cancelled() and (error := task.exception()):
             log.error("a turn failed", exc_info=error)
             self._talk.events.emit(Notice("Something went wrong, and the details are in the log."))

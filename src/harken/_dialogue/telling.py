@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from harken._conversation.steps import Steps
 from harken._core.call import Call, Risk
 from harken._core.plan import Outcome, Status, step_of
 from harken._core.tool import Tool
+from harken._dialogue.steps import Steps
 from harken._language.shortening import SHORTENED
 from harken._speaking.sentences import split_sentences
 from harken._understanding.answering import MOST_SENTENCES, claims_a_deed, is_speech

@@ -1,9 +1,9 @@
 """What a spoken request is worth as a yes, given whose voice it is and what was read back."""
 
 from harken._acting.confirmation import Means
-from harken._conversation.conversation import Conversation
-from harken._conversation.meaning import Question
-from harken._conversation.request import Reply, Request
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.meaning import Question
+from harken._dialogue.request import Reply, Request
 from harken._hearing.listener import SpeechSegment
 from harken._hearing.voices.verdict import Objection, VoiceVerdict
 from harken._speaking.playback import Playback

@@ -1,8 +1,8 @@
 """What words spoken over Harken's voice ask for, if they are meant for it at all."""
 
-from harken._conversation.conversation import Conversation
 from harken._core.call import Risk
 from harken._core.language import Fit
+from harken._dialogue.conversation import Conversation
 from harken._hearing.transcriber import Transcript
 from harken._language.consent import Answer, read_answer, read_change
 from harken._language.templates import wordings

@@ -8,14 +8,6 @@ from contextlib import AsyncExitStack, aclosing, suppress
 from dataclasses import dataclass, replace
 
 from harken._acting.confirmation import Means
-from harken._conversation import erasing, learning
-from harken._conversation.answer import sentences_of
-from harken._conversation.conversation import Conversation, HaltedError
-from harken._conversation.meaning import Meaning, Question
-from harken._conversation.remembering import remember
-from harken._conversation.request import MAX_REQUEST, Reply, Request
-from harken._conversation.steps import Steps
-from harken._conversation.telling import tell
 from harken._core import events
 from harken._core.call import Call
 from harken._core.caller import Caller
@@ -23,6 +15,14 @@ from harken._core.model import ModelError
 from harken._core.plan import Outcome, Plan, Route, Status
 from harken._core.store import explain, trying
 from harken._core.traits import Duty
+from harken._dialogue import erasing, learning
+from harken._dialogue.answer import sentences_of
+from harken._dialogue.conversation import Conversation, HaltedError
+from harken._dialogue.meaning import Meaning, Question
+from harken._dialogue.remembering import remember
+from harken._dialogue.request import MAX_REQUEST, Reply, Request
+from harken._dialogue.steps import Steps
+from harken._dialogue.telling import tell
 from harken._understanding.answering import prompt_for
 from harken._understanding.follow_ups import Exchange
 from harken._understanding.intent import Intent, refusal

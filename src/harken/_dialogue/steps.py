@@ -5,11 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from harken._acting.confirmation import Consent, Means
-from harken._conversation.conversation import Conversation, HaltedError
-from harken._conversation.extracting import read_into
-from harken._conversation.meaning import Meaning
-from harken._conversation.passing import open_excerpts, passed_on, retold
-from harken._conversation.request import Request
 from harken._core.call import Call
 from harken._core.caller import Caller
 from harken._core.errors import ToolError, which_of
@@ -17,6 +12,11 @@ from harken._core.events import StepBegan
 from harken._core.model import ModelError
 from harken._core.plan import Outcome, Status, step_of
 from harken._core.tool import Tool
+from harken._dialogue.conversation import Conversation, HaltedError
+from harken._dialogue.extracting import read_into
+from harken._dialogue.meaning import Meaning
+from harken._dialogue.passing import open_excerpts, passed_on, retold
+from harken._dialogue.request import Request
 from harken._understanding.intent import Intent
 from harken._understanding.referents import TEXT, finding_of, is_finding, takes
 

@@ -2,14 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Coroutine, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from harken._conversation.confirmation_trust import spoken_means
-from harken._conversation.conversation import Conversation
-from harken._conversation.meaning import Meaning, meaning_of
-from harken._conversation.request import Reply, Request
-from harken._conversation.turn import Turn
 from harken._core.call import Call
 from harken._core.events import Recorded
 from harken._core.plan import Plan, Route
@@ -17,10 +11,16 @@ from harken._core.scribe import Scribe
 from harken._core.settings import Settings
 from harken._core.sound import FRAME, RATE, Frame, level_db
 from harken._core.store import explain
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.meaning import Meaning, meaning_of
+from harken._dialogue.request import Reply, Request
+from harken._dialogue.turn import Turn
 from harken._hearing.phrases import Phrases, Stretch
 from harken._hearing.transcriber import Transcriber
 from harken._hearing.voices.verdict import ANYTHING, Judge, anyone
 from harken._language.consent import Answer, read_answer
+from harken._listening.confirmation_trust import spoken_means
+from harken._listening.replies import Replies
 from harken._models.speech_server import SpeechServerError
 from harken._understanding.intent import Intent
 
@@ -34,14 +34,15 @@ class DictationSession:
         transcriber: Transcriber,
         scribe: Scribe,
         talk: Conversation,
+        replies: Replies,
         idle_seconds: float,
+        judge: Judge = anyone,
     ) -> None:
         self.scribe = scribe
-        self.start: Callable[[Coroutine[Any, Any, object]], object] = asyncio.create_task
-        self.tell: Callable[[Reply], None] = lambda _: None
+        self._replies = replies
         self._phrases = phrases
         self._transcriber = transcriber
-        self.judge: Judge = anyone
+        self._judge = judge
         self._talk = talk
         self._idle_seconds = idle_seconds
         self._silence = 0.0
@@ -69,7 +70,7 @@ class DictationSession:
         if on != self.on:
             self.pause()
             self._switches.append(on)
-            self.start(self._switch(on))
+            self._replies.start(self._switch(on))
 
     def feed(self, frame: Frame) -> None:
         self._take(self._phrases.feed(frame))
@@ -89,7 +90,7 @@ class DictationSession:
 
     def _take(self, stretch: Stretch | None) -> None:
         if stretch:
-            self.start(self._write_or_stop(stretch))
+            self._replies.start(self._write_or_stop(stretch))
 
     async def _switch(self, on: bool) -> None:
         async with self._order:
@@ -100,7 +101,7 @@ class DictationSession:
                 self._switches.pop(0)
             self._told = ""
             if self.scribe.on != on:  # otherwise its voice would cover the first words
-                self.tell(reply)
+                self._replies.tell(reply)
 
     async def _write_or_stop(self, stretch: Stretch) -> None:
         """With its spellings unreadable, it could not even hear "stop dictation"."""
@@ -108,7 +109,7 @@ class DictationSession:
             await self._write(stretch)
         except sqlite3.Error as error:
             self.switch(False)
-            self.tell(Reply(f"{explain(error)} I stopped dictation."))
+            self._replies.tell(Reply(f"{explain(error)} I stopped dictation."))
 
     async def _write(self, stretch: Stretch) -> None:
         async with self._order:
@@ -124,19 +125,19 @@ class DictationSession:
                 self.switch(False)
                 if self._told != str(error):
                     self._told = str(error)
-                    self.tell(Reply(f"{error} I stopped dictation."))
+                    self._replies.tell(Reply(f"{error} I stopped dictation."))
                 return
             if heard is None:
                 return
             answer = self._answer(heard.text)
-            voice = await self.judge(samples) if answer else ANYTHING
+            voice = await self._judge(samples) if answer else ANYTHING
             means = spoken_means(voice, sure=bool(heard.sure) and not stretch.clipped)
             request = Request(heard.text, means, stretch.began_at, stretch.ended_at)
             for meaning in [answer] if answer else map(_meaning, self._calls(heard.text)):
                 reply = await self._carry_out(request, meaning)
                 # It is deaf while it speaks, so the same trouble is told only once.
                 if reply.text and (reply.asks or reply.text != self._told):
-                    self.tell(reply)
+                    self._replies.tell(reply)
                 self._told = reply.text if scribe.on else ""
 
     async def _carry_out(self, request: Request, meaning: Meaning) -> Reply:

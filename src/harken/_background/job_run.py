@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from harken._conversation.conversation import Conversation
-from harken._conversation.meaning import Meaning, Question
-from harken._conversation.remembering import remember
-from harken._conversation.request import Request
-from harken._conversation.steps import Steps
-from harken._conversation.telling import tell
 from harken._core.call import Risk
 from harken._core.caller import Caller
 from harken._core.errors import ToolError
 from harken._core.plan import Omission, Outcome, Plan, Route, Status
 from harken._core.tool import Tool
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.meaning import Meaning, Question
+from harken._dialogue.remembering import remember
+from harken._dialogue.request import Request
+from harken._dialogue.steps import Steps
+from harken._dialogue.telling import tell
 from harken._jobs.board import Board
 from harken._jobs.jobs import WHO, Job, JobState
 from harken._routines.compiler import script_of, with_script

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from harken._conversation.conversation import Conversation
-from harken._conversation.meaning import Meaning
-from harken._conversation.steps import Steps
 from harken._core.call import Call, Risk
 from harken._core.caller import Caller, Profile
 from harken._core.plan import Entry, Status
 from harken._core.store import trying
 from harken._core.tool import Tool
 from harken._core.traits import Duty
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.meaning import Meaning
+from harken._dialogue.steps import Steps
 from harken._memory.lessons import Lessons
 from harken._memory.user_context import UserContext
 from harken._understanding.follow_ups import Last, Recent

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from harken._conversation.voice_loop import VoiceLoop
 from harken._core.clock import Clock
 from harken._core.sound import FRAME, RATE, Frame, Samples
+from harken._listening.voice_loop import VoiceLoop
 
 _SILENCE = np.zeros(FRAME, np.float32)
 _LINGER = 10  # frames of silence in which the detector may still notice the last word

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from harken._conversation.conversation import Conversation, HaltedError
 from harken._core.errors import AmbiguousError, ToolError
 from harken._core.tool import Tool
+from harken._dialogue.conversation import Conversation, HaltedError
 from harken._language.time.intervals import best_fact, kind_asked, subject_of
 from harken._language.tokens import word_set, words
 from harken._toolkit.digesting import detail

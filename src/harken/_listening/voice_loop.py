@@ -1,22 +1,22 @@
 """Joins the ear to the conversation and the mouth. Recordings and the microphone both pass here."""
 
 from harken._acting.confirmation import Means
-from harken._conversation.admission import Admission
-from harken._conversation.attention import Attention
-from harken._conversation.confirmation_trust import CANNOT_WAKE
-from harken._conversation.conversation import Conversation
-from harken._conversation.dictation import DictationSession
-from harken._conversation.replies import Replies
-from harken._conversation.request import Reply, Request
-from harken._conversation.turn import Turn
 from harken._core.events import Listening, Notice, Transcribed
 from harken._core.settings import Settings
 from harken._core.sound import FRAME, RATE, Frame, Trouble
 from harken._core.traits import Duty
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.request import Reply, Request
+from harken._dialogue.turn import Turn
 from harken._hearing.endpointer import MAX_SECONDS
 from harken._hearing.listener import Listener, SpeechSegment
 from harken._hearing.transcriber import Transcript
 from harken._hearing.voices.verdict import Objection
+from harken._listening.admission import Admission
+from harken._listening.attention import Activity, Attention
+from harken._listening.confirmation_trust import CANNOT_WAKE
+from harken._listening.dictation import DictationSession
+from harken._listening.replies import Replies
 from harken._speaking.playback import ECHO, Playback
 
 
@@ -27,25 +27,22 @@ class VoiceLoop:
         conversation: Conversation,
         attention: Attention,
         playback: Playback | None,
+        replies: Replies,
         dictation: DictationSession,
     ) -> None:
         self.attention = attention
         self.dictation = dictation
         self.trouble: str | None = None  # why the microphone is no use
-        self.delivering = False  # frames are coming
         self.hears_through = False  # the owner would be heard over the very start of a reply
         self._listener = listener
         self._talk = conversation
         self._playback = playback
         self._turn: Turn | None = None  # the one whose speech is still going on
-        self._replies = replies = Replies(
-            conversation, attention, playback, lambda: self.delivering
-        )
+        self._replies = replies
         self._admission = Admission(conversation, attention, playback, replies)
-        self._listening = False
-        self._taking_down = False
+        self._told_listening = False  # what the displays were last told
+        self._taking_down = False  # the last frame went to the dictation
         conversation.speak_through(replies.hush)
-        dictation.start, dictation.tell = replies.start, replies.tell
 
     @property
     def expecting(self) -> bool:
@@ -61,7 +58,7 @@ class VoiceLoop:
 
     @property
     def being_addressed(self) -> bool:
-        return self.attention.listen_seconds > 0 or self.attention.woken or self._turn is not None
+        return self.attention.listening or self.attention.woken or self._turn is not None
 
     @property
     def busy(self) -> bool:
@@ -79,7 +76,7 @@ class VoiceLoop:
         self.dictation.switch(False)
         self._replies.cut_off()
         if not (self._listener.in_utterance and (self.expecting or self._turn)):
-            self._listener.reset(keep_pre_roll=not self.attention.speaking)
+            self._listener.reset(keep_pre_roll=Activity.SPEAKING not in self.attention.now)
         self.attention.expect()
 
     def dictate(self) -> None:
@@ -123,7 +120,6 @@ class VoiceLoop:
         if isinstance(item, Trouble):
             self._go_deaf()
         else:
-            self.delivering = True
             await self._hear(item)
             self._tell_listening()
 
@@ -133,17 +129,17 @@ class VoiceLoop:
         self._go_deaf()
 
     def _go_deaf(self) -> None:
-        self.delivering = False
-        self.attention.end_follow_ups()  # only frames count it down
+        self.attention.lose_frames()
         self.dictation.switch(False)  # unlike half a command, half a phrase is worth having
         self.stop_listening()
         self._admission.release()
 
     def _tell_listening(self) -> None:
-        if self._listening != (self.attention.listen_seconds > 0):
-            self._listening = not self._listening
-            self._talk.events.emit(Listening(self._listening))
-            if not (self._listening or self.busy):
+        listening = self.attention.listening
+        if listening != self._told_listening:
+            self._told_listening = listening
+            self._talk.events.emit(Listening(listening))
+            if not (listening or self.busy):
                 self._replies.forget_cut()
 
     async def settled(self) -> None:
@@ -209,12 +205,13 @@ class VoiceLoop:
         speaking = bool(
             self._playback and self._playback.audible(frame.at) and not admission.early_reply
         )
-        if attention.speaking and not (speaking or self._turn or admission.interruption.holding):
+        fell_silent = Activity.SPEAKING in attention.now and not speaking
+        if fell_silent and not (self._turn or admission.interruption.holding):
             listener.forget_echo(frame.at - ECHO, frame.at)
             attention.forget_own_voice()
-        attention.observe(
-            speaking=speaking, working=self._talk.working, dictating=self.dictation.on
-        )
+        attention.observe(Activity.SPEAKING, speaking)
+        attention.observe(Activity.WORKING, self._talk.working)
+        attention.observe(Activity.DICTATING, self.dictation.on)
         if self.in_utterance or self.busy:
             self._talk.give_way()
         attention.tick(FRAME / RATE, in_utterance=listener.in_utterance)

@@ -6,11 +6,12 @@ import math
 from collections.abc import Awaitable, Callable
 
 from harken._acting.confirmation import LIFETIME
-from harken._conversation.conversation import Conversation
-from harken._conversation.meaning import Question
-from harken._conversation.voice_loop import VoiceLoop
 from harken._core.events import Announced, Event, Heard, Ringing
 from harken._core.plan import Status
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.meaning import Question
+from harken._listening.attention import Activity, Mode
+from harken._listening.voice_loop import VoiceLoop
 from harken._speaking.playback import Playback
 
 _MOST_WAITS = 80  # of a tenth of a second
@@ -45,7 +46,7 @@ class Announcer:
             self._waiting[event] = asyncio.create_task(self._announce(event))
             self._waiting[event].add_done_callback(lambda _: self._waiting.pop(event))
         elif isinstance(event, Ringing):
-            self._loop.attention.ring(event.on)
+            self._loop.attention.observe(Activity.RINGING, event.on)
             self._shown.clear()
             for announcement, task in self._waiting.items():
                 if announcement.ring and not event.on:
@@ -61,7 +62,7 @@ class Announcer:
         talked_over = 0 <= now - self._talked_over_since < _MOST_WAITS / 10
         answerable = asked and talk.clock.now().timestamp() - asked.asked_at <= LIFETIME
         turn = loop.busy or loop.being_addressed or talk.working or loop.dictation.on
-        noise = self._playback.busy or self._waiting or attention.ringing
+        noise = self._playback.busy or self._waiting or Activity.RINGING in attention.now
         if talked_over or answerable or turn or noise:
             self._busy_at = now
         return now - self._busy_at >= _LULL and not (to_ask and attention.undisturbed)
@@ -81,14 +82,14 @@ class Announcer:
             return
         talk.state.question_was_heard(talk.clock.now().timestamp())
         # In a room that the owner may have left, a yes needs the wake word or the hotkey.
-        if loop.delivering and talk.clock.monotonic() - self._heard_at < _NEARBY:
-            loop.attention.expect(by_wake_word=loop.attention.by_wake_word)
+        if loop.attention.hearing and talk.clock.monotonic() - self._heard_at < _NEARBY:
+            loop.attention.expect(by_wake_word=loop.attention.mode is Mode.CALLED)
 
     async def _announce(self, announcement: Announced) -> None:
         loop = self._loop
         for waited in itertools.count():
             # Speech may turn out to open with the wake word, but a television never pauses.
-            heeded = loop.attention.wake_word or loop.attention.dictating
+            heeded = loop.attention.wake_word or Activity.DICTATING in loop.attention.now
             perhaps = heeded and loop.in_utterance and waited < _MOST_WAITS
             if not (loop.being_addressed or perhaps):
                 break

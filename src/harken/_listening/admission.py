@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from harken._conversation.attention import Admit, Attention
-from harken._conversation.conversation import Conversation
-from harken._conversation.early_reply import EarlyReply
-from harken._conversation.interruption import Interruption
-from harken._conversation.overtalk import is_all_stops, only_quietens, request_in
-from harken._conversation.replies import Replies
-from harken._conversation.request import Reply
 from harken._core.call import Risk
 from harken._core.sound import FRAME, RATE
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.request import Reply
 from harken._hearing.listener import Listener, SpeechSegment
 from harken._hearing.transcriber import Transcript
+from harken._listening.attention import Activity, Admit, Attention
+from harken._listening.early_reply import EarlyReply
+from harken._listening.interruption import Interruption
+from harken._listening.overtalk import is_all_stops, only_quietens, request_in
+from harken._listening.replies import Replies
 from harken._speaking.playback import Playback
 
 _GOES_ON = 1.0  # seconds of more speech, after which an early reply will not be taken up again
@@ -83,7 +83,7 @@ class Admission:
         begun = interruption.holding or playback.audible(at)
         interruption.feed(
             FRAME / RATE,
-            saying=playback.busy and begun and not self._attention.dictating,
+            saying=playback.busy and begun and Activity.DICTATING not in self._attention.now,
             speech=listener.in_speech,
             in_utterance=listener.in_utterance,
         )
@@ -158,7 +158,8 @@ class Admission:
         admit = rule(woke=heard.woke)
         if admit in (Admit.ANYTHING, Admit.NOTHING):
             self._invited = admit is Admit.ANYTHING
-            self._breaks *= not self._invited
+            if self._invited:
+                self._breaks = 0
             return self._invited
         if admit is Admit.FOLLOW_UPS:
             return talk.cascade.leans(heard.text, talk.recent)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from harken._conversation.meaning import Question
 from harken._core.script import Script
+from harken._dialogue.meaning import Question
 from harken._understanding.follow_ups import Recent
 
 _REMEMBERED = 180  # seconds for which "it" and "more" mean something

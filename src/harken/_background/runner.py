@@ -10,12 +10,12 @@ from typing import Any, Protocol
 
 from filelock import FileLock, Timeout
 
-from harken._conversation.conversation import Conversation
-from harken._conversation.job_run import Halt, JobRun
-from harken._conversation.meaning import Question
+from harken._background.job_run import Halt, JobRun
 from harken._core.errors import ToolError
 from harken._core.events import Announced, JobChanged
 from harken._core.priority import in_background
+from harken._dialogue.conversation import Conversation
+from harken._dialogue.meaning import Question
 from harken._jobs.board import Board
 from harken._jobs.jobs import Job, JobState, job_of
 from harken._language.lists import say_count

@@ -1,0 +1,1 @@
+"""Runs the stored jobs, each in a conversation of its own."""
