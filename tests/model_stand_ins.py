@@ -7,8 +7,8 @@ from harken._core.errors import HarkenError
 from harken._core.model import ModelError, Models
 from harken._core.paths import Paths
 from harken._core.settings import Settings
+from harken._engines.chosen import chosen_models
 from harken._models.cache import ModelCache
-from harken._models.chosen import chosen_models
 
 SHELF = ModelCache(Paths.find().models, print, lambda *step: None)  # before a test moves its home
 

@@ -1,18 +1,26 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
 import ctranslate2
 import pytest
 from pydantic import ValidationError
 
+import harken
 from harken._app.applying import changed_keys, is_live
 from harken._app.engines import engine_checks
 from harken._app.loading import load_recogniser, load_voice
 from harken._core.errors import HarkenError
 from harken._core.settings import Settings
 from harken._core.settings.layout import Layout
+from harken._engines.chosen import chosen_models
+from harken._engines.engine import models_for
 from harken._hearing import whisper
-from harken._models import engines, hub
+from harken._models import hub, locating
 from harken._models.cache import ModelCache
-from harken._models.chosen import chosen_models, hearing_models, speaking_models
 
+NOT_CODE = shutil.ignore_patterns("model", "__pycache__")
 WYOMING = {"engine": "wyoming", "server": "tcp://127.0.0.1:10300"}
 
 
@@ -37,13 +45,32 @@ def model_cache(tmp_path):
     ],
 )
 def test_a_server_needs_a_whole_address(section, engine, server):
-    with pytest.raises(ValidationError, match="needs a server, such as"):
-        settings(**{section: {"engine": engine, "server": server}})
+    with pytest.raises(HarkenError, match="needs a server, such as"):
+        chosen_models(settings(**{section: {"engine": engine, "server": server}}))
 
 
 def test_a_key_is_not_kept_in_an_address():
-    with pytest.raises(ValidationError, match="harken connect hearing"):
-        settings(hearing={"engine": "riva", "server": "http://me:sesame@localhost"})
+    with pytest.raises(HarkenError, match="harken connect hearing"):
+        chosen_models(settings(hearing={"engine": "riva", "server": "http://me:sesame@localhost"}))
+
+
+def test_an_unknown_engine_is_told_the_known_ones():
+    with pytest.raises(ValidationError, match="'kokoro', 'piper', 'pocket-tts' or 'wyoming'"):
+        settings(speaking={"engine": "festival"})
+
+
+def test_a_new_engine_is_one_file(tmp_path):
+    shutil.copytree(Path(harken.__file__).parent, tmp_path / "harken", ignore=NOT_CODE)
+    (tmp_path / "harken/_engines/voices/low_hum.py").write_text(
+        "from harken._engines.engine import Engine\nENGINE = Engine(lambda *given: 'hmm')\n"
+    )
+    program = (
+        "from harken._core.settings import Settings\n"
+        "from harken._engines.loading import load_engine\n"
+        "print(load_engine(Settings(speaking={'engine': 'Low hum'}).speaking, None))"
+    )
+    ran = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True)
+    assert ran.stdout.strip() == b"hmm", ran.stderr
 
 
 def test_a_server_with_no_engine_for_it_is_pointed_out(model_cache):
@@ -69,9 +96,9 @@ def test_a_folder_is_used_as_it_lies(tmp_path, model_cache):
     for name in names:
         (tmp_path / name).touch()
     wanted = settings(hearing={"engine": "moonshine", "model": str(tmp_path)})
-    (model,) = hearing_models(wanted.hearing)
+    (model,) = models_for(wanted.hearing)
     assert model_cache.fault(model) == f"{tmp_path / 'tokenizer.json'} is missing"
-    assert engines.files_of(model, tmp_path)[:3] == [tmp_path / name for name in names]
+    assert locating.files_of(model, tmp_path)[:3] == [tmp_path / name for name in names]
 
 
 @pytest.mark.parametrize("wrong", [{"voice": "../../voice"}, {"model": "kokoro"}])
@@ -88,7 +115,7 @@ def test_pocket_tts_gets_the_revisions_that_its_library_knows(model_cache, monke
         target.touch()
 
     monkeypatch.setattr(hub, "download", download)
-    for model in speaking_models(settings(speaking={"engine": "pocket-tts"}).speaking):
+    for model in models_for(settings(speaking={"engine": "pocket-tts"}).speaking):
         model_cache.fetch(model)
     assert asked == {
         "model.safetensors": "a705",
@@ -98,7 +125,7 @@ def test_pocket_tts_gets_the_revisions_that_its_library_knows(model_cache, monke
 
 
 def test_a_missing_extra_is_named_before_anything_is_fetched(model_cache, monkeypatch, tmp_path):
-    monkeypatch.setattr(engines, "find_spec", lambda name: None)
+    monkeypatch.setattr("harken._engines.engine.find_spec", lambda name: None)
     wanted = settings(hearing={"engine": "moonshine"}, speaking={"engine": "pocket_tts"})
     for load, extra in ((load_recogniser, "moonshine"), (load_voice, "pocket-tts")):
         with pytest.raises(HarkenError) as raised:

@@ -16,12 +16,13 @@ from wyoming.error import Error
 from wyoming.event import read_event, write_event
 
 from harken._app.engines import engine_checks
-from harken._app.loading import hearing_key, load_recogniser, load_transcriber, wyoming_voice
+from harken._app.loading import load_recogniser, load_transcriber, load_voice
 from harken._core.paths import Paths
 from harken._core.secrets import Secrets
 from harken._core.settings import Settings
+from harken._engines.engine import hearing_key
+from harken._engines.recognisers.wyoming import WyomingRecogniser
 from harken._hearing.plain import pcm
-from harken._hearing.wyoming import WyomingRecogniser
 from harken._models.speech_server import SpeechServer, SpeechServerError
 from harken._speaking.voice import LostVoiceError
 from tests.bed import pitch, tone
@@ -247,7 +248,7 @@ def test_a_bad_wyoming_answer_is_put_into_words(serve, answer, said):
 
 def test_a_voice_keeps_its_pitch_at_any_rate(serve):
     stereo = AudioChunk(48_000, 2, 2, pcm(np.repeat(tone(0.5, rate=48_000), 2)))
-    voice = wyoming_voice(wyoming(serve, stereo, stereo, AudioStop()), SHELF)
+    voice = load_voice(wyoming(serve, stereo, stereo, AudioStop()), SHELF)
     sound = voice.synthesise("Okay.")
     assert (len(sound), pitch(sound, voice.rate)) == pytest.approx((voice.rate, 440), rel=0.01)
 
@@ -263,4 +264,4 @@ def test_a_voice_keeps_its_pitch_at_any_rate(serve):
 )
 def test_a_voice_with_no_usable_sound_is_lost(serve, chunks):
     with pytest.raises(LostVoiceError, match="The voice server"):
-        wyoming_voice(wyoming(serve, *chunks, AudioStop()), SHELF).synthesise("Okay.")
+        load_voice(wyoming(serve, *chunks, AudioStop()), SHELF).synthesise("Okay.")

@@ -6,7 +6,7 @@ import struct
 import numpy as np
 from safetensors.numpy import load_file
 
-from harken._hearing.mel import _filters
+from harken._hearing.mel import mel_filters
 from harken._models.cache import Model
 
 RENAMED = {
@@ -56,7 +56,7 @@ def tensor(name, array):
 
 def convert(source, target):
     config = json.loads((source / "config.json").read_bytes())
-    filters, vocabulary = _filters(config["num_mel_bins"]), tokens(source / "tokenizer.json")
+    filters, vocabulary = mel_filters(config["num_mel_bins"]), tokens(source / "tokenizer.json")
     with (target / "model.bin").open("wb") as file:
         file.write(numbers(0x67676D6C, *map(config.get, SHAPE.split()), 1, *filters.shape))
         file.write(filters.astype(np.float32).tobytes() + numbers(len(vocabulary)))

@@ -11,8 +11,8 @@ import yaml
 from harken._app.loading import load_recogniser, load_voice
 from harken._core.errors import HarkenError
 from harken._core.sound import RATE
+from harken._engines.engine import models_for
 from harken._language.tokens import words
-from harken._models.chosen import hearing_models, speaking_models
 from tests.extras.bench import BED, TIMER, hears_a_timer, sends_after, settings, spoken, understood
 from tests.model_stand_ins import SHELF
 
@@ -42,7 +42,7 @@ class TestMoonshine:
 
     def test_the_small_one_loads_from_a_folder(self, unplugged):
         tiny = {"engine": "moonshine", "model": "onnx-community/moonshine-tiny-ONNX"}
-        folder = SHELF.fetch(*hearing_models(settings(hearing=tiny).hearing))
+        folder = SHELF.fetch(*models_for(settings(hearing=tiny).hearing))
         sound = spoken("What time is it?")
         unplugged()
         recogniser = load_recogniser(settings(hearing=tiny | {"model": str(folder)}), SHELF)
@@ -71,7 +71,7 @@ class TestKokoro:
         assert len(voice.synthesise("...")) == 0
 
     def test_a_folder_as_kokoro_onnx_publishes_it(self, tmp_path, unplugged):
-        weights, _ = speaking_models(settings(speaking=self.WANTED).speaking)
+        weights, _ = models_for(settings(speaking=self.WANTED).speaking)
         (tmp_path / "kokoro-v1.0.onnx").symlink_to(SHELF.fetch(weights) / "model.onnx")
         with (tmp_path / "voices-v1.0.bin").open("wb") as file:
             np.savez(file, af_heart=np.fromfile(BED / "af_heart.bin", "f4").reshape(-1, 1, 256))
@@ -127,7 +127,7 @@ def test_pocket_tts_speaks_with_random_weights(tmp_path, unplugged):
     import torch
     from pocket_tts import export_model_state
 
-    from harken._speaking.pocket import TTSModel
+    from harken._engines.voices.pocket_tts import model_class
 
     pieces = ["<unk>", *"\u2581Hi.,;:!?", *(f"w{number}" for number in range(3990))]
     model = {"type": "Unigram", "vocab": [[piece, -1.0] for piece in pieces], "unk_id": 0}
@@ -139,7 +139,7 @@ def test_pocket_tts_speaks_with_random_weights(tmp_path, unplugged):
     config["flow_lm"]["lookup_table"]["tokenizer_path"] = str(tmp_path / "tokenizer.json")
     (tmp_path / "untrained.yaml").write_text(yaml.safe_dump(config))
     torch.manual_seed(0)
-    untrained = TTSModel.load_model(config=tmp_path / "untrained.yaml")
+    untrained = model_class().load_model(config=tmp_path / "untrained.yaml")
     safetensors.torch.save_file(untrained.state_dict(), tmp_path / "model.safetensors")
     state = untrained.get_state_for_audio_prompt(torch.randn(1, 12_000) / 10)
     export_model_state(state, tmp_path / "alba.safetensors")

@@ -9,9 +9,10 @@ import pytest
 from riva.client.proto import riva_asr_pb2 as messages
 from riva.client.proto import riva_asr_pb2_grpc as stubs
 
-from harken._app.loading import hearing_key, load_recogniser
+from harken._app.loading import load_recogniser
 from harken._core.paths import Paths
 from harken._core.secrets import Secrets
+from harken._engines.engine import hearing_key
 from harken._models.speech_server import SpeechServerError
 from tests.extras.bench import TIMER, harken, hears_a_timer, settings
 from tests.model_stand_ins import SHELF

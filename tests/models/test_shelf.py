@@ -11,9 +11,10 @@ from huggingface_hub import close_session, constants
 
 from harken._core.errors import HarkenError
 from harken._core.settings import Settings
+from harken._engines.chosen import chosen_models
 from harken._models import integrity
 from harken._models.cache import Model, ModelCache
-from harken._models.chosen import chosen_models, recogniser_model, voice_model
+from harken._models.chosen import recogniser_model, voice_model
 from harken._models.downloads import HubUnavailableError
 from harken._models.pins import Pin, pins_of
 from harken._models.voice_check import speaker_model

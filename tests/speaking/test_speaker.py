@@ -92,7 +92,7 @@ def test_a_voice_that_cannot_be_cut_speaks_whole_sentences(tmp_path, monkeypatch
 
     for name in ("mine.onnx", "mine.onnx.json"):
         (tmp_path / name).touch()
-    monkeypatch.setattr("harken._app.loading.cut_voice", cut)
+    monkeypatch.setattr("harken._engines.voices.piper.cut_voice", cut)
     monkeypatch.setattr("harken._speaking.piper.Piper", lambda file, speed: file.name)
     settings = Settings.model_validate({"speaking": {"voice": str(tmp_path)}})
     assert load_voice(settings, ModelCache(tmp_path / "shelf", print, print)) == "mine.onnx"

@@ -34,6 +34,7 @@ from harken._core.store import drop_set_aside
 from harken._core.tool import Tool
 from harken._core.wake import WakeWord
 from harken._dialogue.conversation import Conversation
+from harken._engines.engine import resolved
 from harken._jobs.board import Board
 from harken._jobs.library import Library
 from harken._memory.book import Memory
@@ -132,6 +133,8 @@ class App:
     def checked(self, settings: Settings) -> Settings:
         """With the families' tables read. A mistyped "deny" would allow, so it is refused."""
         settings = self.layout.checked(settings)
+        resolved(settings.hearing)
+        resolved(settings.speaking)
         for section in ("permissions", "tools"):  # the hub checks what has yet to be discovered
             names = self.hub.others(getattr(settings, section), settings)
             check_names(section, filterfalse(self.layout.is_absent, names), self.catalog)

@@ -29,11 +29,11 @@ from harken._core.sound import Frame, Trouble, level_db
 from harken._core.state import Signs, State, state_of
 from harken._core.traits import Duty
 from harken._dialogue.report import TurnTimer
+from harken._engines.chosen import chosen_models
 from harken._hearing.captions import Captions
 from harken._listening.announcer import Announcer
 from harken._listening.attention import Activity, Attention
 from harken._models.cache import ModelCache
-from harken._models.chosen import chosen_models
 from harken._speaking.cues import Cues, Notes
 from harken._speaking.playback import Playback
 

@@ -1,36 +1,36 @@
 """What `harken doctor` and `harken models` say of the speech engines."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
-from harken._app.loading import load_recogniser, wyoming_voice
+from harken._app.loading import load_recogniser
 from harken._core.check import Check
 from harken._core.errors import HarkenError
 from harken._core.settings import Settings
 from harken._core.sound import RATE
+from harken._engines.engine import S, engine_for, missing_extra, resolved
 from harken._models.cache import ModelCache
-from harken._models.engines import missing_extra
 from harken._models.served.key import origin
 
 
 def engine_checks(settings: Settings, model_cache: ModelCache, *, reach: bool) -> Iterator[Check]:
     """The extras that are missing, and the servers. With `reach`, each server is tried."""
-    hearing, speaking = settings.hearing, settings.speaking
-    trials: list[tuple[str, str, str, Callable[[], object]]] = [
-        ("recogniser", hearing.engine, hearing.address, lambda: try_hearing(settings, model_cache)),
-        ("voice", speaking.engine, speaking.address, lambda: _try_voice(settings, model_cache)),
-    ]
-    for role, engine, address, attempt in trials:
-        if fix := missing_extra(engine):
-            yield Check(role, f"the engine {engine} is an extra", f"Run `{fix}`.")
-        elif address:
-            place = address if address.startswith("unix:") else origin(address)
-            found = f"{engine} at {place}"
-            yield _tried(role, found, attempt) if reach else Check(role, found)
-    for role, section in (("recogniser", hearing), ("voice", speaking)):
-        if section.server and not section.address:
-            yield Check(role, f"`server` is not used, as {section.engine} runs on this computer")
+    trials = partial(try_hearing, settings, model_cache), partial(_try_voice, settings, model_cache)
+    yield from _checks("recogniser", settings.hearing, trials[0] if reach else None)
+    yield from _checks("voice", settings.speaking, trials[1] if reach else None)
+
+
+def _checks(role: str, section: S, attempt: Callable[[], object] | None) -> Iterator[Check]:
+    engine, address = section.engine, resolved(section).server
+    if fix := missing_extra(section):
+        yield Check(role, f"the engine {engine} is an extra", f"Run `{fix}`.")
+    elif address:
+        found = f"{engine} at {address if address.startswith('unix:') else origin(address)}"
+        yield _tried(role, found, attempt) if attempt else Check(role, found)
+    if section.server and not address:
+        yield Check(role, f"`server` is not used, as {engine} runs on this computer")
 
 
 def try_hearing(settings: Settings, model_cache: ModelCache) -> None:
@@ -39,7 +39,9 @@ def try_hearing(settings: Settings, model_cache: ModelCache) -> None:
 
 
 def _try_voice(settings: Settings, model_cache: ModelCache) -> None:
-    wyoming_voice(settings, model_cache).synthesise("Okay.")
+    """With no files, so that nothing is downloaded for it."""
+    speaking = resolved(settings.speaking)
+    engine_for(speaking).load(speaking, [], model_cache).synthesise("Okay.")
 
 
 def _tried(role: str, found: str, attempt: Callable[[], object]) -> Check:

@@ -6,10 +6,7 @@ from collections.abc import Iterator
 
 from harken._core.check import Check
 from harken._core.proxy import NetworkSettingError, proxy_for
-
-INSTALL_RUNTIME = (
-    "Install Microsoft's Visual C++ runtime, from https://aka.ms/vs/17/release/vc_redist.x64.exe"
-)
+from harken._engines.loading import INSTALL_RUNTIME
 
 _RUNTIME = ("msvcp140.dll", "msvcp140_1.dll", "vcruntime140_1.dll")  # for the models' runtimes
 _ANY_HOST = "harken.invalid"  # it is never contacted

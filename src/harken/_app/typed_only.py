@@ -8,11 +8,11 @@ import numpy as np
 from harken._app.loading import Speech, load_speaker
 from harken._core.settings import Settings
 from harken._core.sound import RATE, Frame, Samples, Trouble
+from harken._engines.engine import models_for
 from harken._hearing.plain import Plain
 from harken._hearing.recogniser import Recognition
 from harken._hearing.transcriber import Transcriber
 from harken._models.cache import ModelCache
-from harken._models.chosen import speaking_models
 from harken._models.speech_server import SpeechServerError
 from harken._speaking.speaker import Speaker
 
@@ -35,7 +35,7 @@ class _NoVoice:
 
 def speech_at_hand(settings: Settings, model_cache: ModelCache) -> Speech:
     """No hearing, and the voice only if that is on disk. This blocks."""
-    has_voice = all(map(model_cache.is_present, speaking_models(settings.speaking)))
+    has_voice = all(map(model_cache.is_present, models_for(settings.speaking)))
     speaker = load_speaker(settings, model_cache) if has_voice else Speaker(_NoVoice())
     return Speech(Transcriber(_NoRecogniser(), settings), speaker)
 

@@ -10,7 +10,7 @@ from harken._core.paths import Paths
 from harken._core.settings import Settings
 from harken._core.settings.voice_check import VoiceCheck
 from harken._models.cache import ModelCache
-from harken._models.engines import files_of
+from harken._models.locating import files_of
 from harken._models.voice_check import enrolled_models, speaker_model
 
 if TYPE_CHECKING:

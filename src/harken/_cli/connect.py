@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from harken._app.engines import try_hearing
-from harken._app.loading import hearing_key
 from harken._cli.accounts import KINDS, AccountCommands
 from harken._cli.output import note, show
 from harken._connectors.hub.kinds import KINDS as SOURCES
@@ -25,6 +24,7 @@ from harken._core.secrets import PATIENCE, KeyringError, Secrets
 from harken._core.settings import Settings, load_settings
 from harken._core.settings.models import Llm
 from harken._core.settings.voice import Hearing
+from harken._engines.engine import hearing_key
 from harken._models.cache import ModelCache
 from harken._models.served import Served
 from harken._models.served.key import ModelKey
@@ -131,7 +131,7 @@ def _show_hearing(key: ModelKey[Hearing]) -> None:
 
 def _takes_a_key(settings: Llm | Hearing) -> bool:
     if isinstance(settings, Hearing):
-        return settings.address.lower().startswith("http")
+        return settings.server.lower().startswith("http")
     return settings.provider != "embedded"
 
 

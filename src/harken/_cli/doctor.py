@@ -20,7 +20,7 @@ from harken._core.paths import Paths
 from harken._core.repair import is_damaged
 from harken._core.sound import Trouble
 from harken._core.store import copy_store, explain
-from harken._models.chosen import chosen_models
+from harken._engines.chosen import chosen_models
 from harken._models.voice_check import enrolled_models
 from harken._tray.link import check as check_tray
 

@@ -9,8 +9,8 @@ from rich.progress import BarColumn, DownloadColumn, Progress, TaskID, TextColum
 from harken._cli.output import note, show
 from harken._core.paths import Paths
 from harken._core.settings import load_settings
+from harken._engines.chosen import chosen_models
 from harken._models.cache import ModelCache
-from harken._models.chosen import chosen_models
 from harken._models.voice_check import enrolled_models
 
 

@@ -18,9 +18,9 @@ from harken._core.paths import Paths
 from harken._core.settings import load_settings
 from harken._core.sound import Samples
 from harken._dialogue.report import Reporter
+from harken._engines.chosen import chosen_models
 from harken._listening.attention import Attention
 from harken._listening.recording import hear_recording
-from harken._models.chosen import chosen_models
 from harken._speaking.speaker import Speaker
 
 MAX_SAY = 20_000  # characters

@@ -1,9 +1,11 @@
 """The models on disk: each is a folder that is whole or absent, with a list of its checksums."""
 
+import os
 import re
 import shutil
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -60,6 +62,13 @@ class ModelCache:
         self._folder.mkdir(parents=True, exist_ok=True)
         (self._folder / name).mkdir(mode=0o700, exist_ok=True)
         return self._folder / name
+
+    def writable(self, name: str) -> Path | None:
+        """That folder, unless the models lie on a disk that is only for reading."""
+        with suppress(OSError):
+            if os.access(folder := self.scratch(name), os.W_OK):
+                return folder
+        return None
 
     def is_present(self, model: Model) -> bool:
         """Whether it looks ready, by no more than the first bytes of its files."""

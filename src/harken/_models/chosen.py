@@ -1,4 +1,4 @@
-"""The models that the settings name."""
+"""The models that a name in the settings stands for."""
 
 import re
 import subprocess
@@ -8,47 +8,16 @@ from pathlib import Path
 
 from harken._core.errors import HarkenError
 from harken._core.paths import expand_home
-from harken._core.settings import Settings
-from harken._core.settings.voice import Hearing, Speaking
-from harken._models import engines
+from harken._core.settings.voice import Hearing
 from harken._models.cache import Model
 from harken._models.llama import sources
+from harken._models.locating import HUB_ID
 
 _LANGUAGE_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 _WHISPER_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 _CONVERTED_FILES = ("config.json", "tokenizer.json", "model.bin")
 _SMALLER = r"openai/whisper-(tiny|base)(\.en)?"
-_HUB_ID = engines.HUB_ID
 _PIPER_NAME = r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)"
-
-
-def speech_models(settings: Settings) -> list[Model]:
-    return [*hearing_models(settings.hearing), *speaking_models(settings.speaking)]
-
-
-def chosen_models(settings: Settings) -> list[Model]:
-    """The largest comes last."""
-    hearing = settings.hearing
-    models = [*speech_models(settings), embedder_model(settings.understanding.embedder)]
-    if hearing.address and settings.wake.enabled:
-        models.append(wake_model())
-    if second := second_model(hearing):
-        models.append(second)
-    if settings.llm.provider == "embedded":
-        models.append(language_model(settings.llm.model))
-    return models
-
-
-def hearing_models(hearing: Hearing) -> list[Model]:
-    """None for a server."""
-    match hearing.engine:
-        case "whisper":
-            return [recogniser_model(hearing.model)]
-        case "moonshine":
-            return [engines.moonshine_model(hearing)]
-        case "parakeet":
-            return [engines.parakeet_model(hearing)]
-    return []
 
 
 def second_model(hearing: Hearing) -> Model | None:
@@ -65,21 +34,10 @@ def wake_model() -> Model:
     return replace(recogniser_model(Hearing().model), role="wake word's recogniser")
 
 
-def speaking_models(speaking: Speaking) -> list[Model]:
-    match speaking.engine:
-        case "kokoro":
-            return engines.kokoro_models(speaking)
-        case "pocket-tts":
-            return engines.pocket_models(speaking)
-        case "wyoming":  # something has to say that the server is down
-            return [replace(voice_model(Speaking().voice), role="spare voice")]
-    return [voice_model(speaking.voice)] if speaking.sapi_voice is None else []
-
-
 def recogniser_model(name: str, key: str = "hearing.model") -> Model:
     """Whisper by hub id, or a folder that holds it as safetensors or for CTranslate2."""
     folder = expand_home(name)
-    if re.fullmatch(_HUB_ID, name):
+    if re.fullmatch(HUB_ID, name):
         return Model("recogniser", name, name, _WHISPER_FILES, _convert_whisper)
     if not folder.is_absolute():
         raise HarkenError(
@@ -98,7 +56,7 @@ def voice_model(name: str) -> Model:
         locale, language, speaker, quality = found.groups()
         file = f"{language}/{locale}/{speaker}/{quality}/{name}.onnx"
         return Model("voice", name, "rhasspy/piper-voices", (file, f"{file}.json"))
-    if found := re.fullmatch(rf"({_HUB_ID})/(.+\.onnx)", name):
+    if found := re.fullmatch(rf"({HUB_ID})/(.+\.onnx)", name):
         return Model("voice", name, found[1], (found[2], f"{found[2]}.json"))
     if not path.is_absolute():
         raise HarkenError(
@@ -113,7 +71,7 @@ def voice_model(name: str) -> Model:
 def embedder_model(name: str) -> Model:
     """A sentence encoder in ONNX, by hub id or in a folder. The first file is the model."""
     role, folder = "embedding model", expand_home(name)
-    if re.fullmatch(_HUB_ID, name):
+    if re.fullmatch(HUB_ID, name):
         return Model(role, name, name, ("onnx/model_quantized.onnx", "tokenizer.json"))
     if not folder.is_absolute():
         raise HarkenError(
@@ -128,9 +86,9 @@ def language_model(name: str) -> Model:
     """A GGUF file on the hub or on disk, or a repository or folder that holds a model."""
     role, name = "language model", name or _LANGUAGE_MODEL
     path = expand_home(name)
-    if found := re.fullmatch(rf"({_HUB_ID})/(.+\.gguf)", name):
+    if found := re.fullmatch(rf"({HUB_ID})/(.+\.gguf)", name):
         return Model(role, name, found[1], (found[2],))
-    if re.fullmatch(_HUB_ID, name) and not name.endswith(".gguf"):
+    if re.fullmatch(HUB_ID, name) and not name.endswith(".gguf"):
         return Model(role, name, name, (), _make_gguf, sources.files_on_hub)
     if not path.is_absolute():
         raise HarkenError(
@@ -145,7 +103,7 @@ def language_model(name: str) -> Model:
 
 
 def weights_of(model: Model, folder: Path) -> Path:
-    """A language model's GGUF file, in the folder that the shelf gave for it."""
+    """A language model's GGUF file, in the folder that the cache gave for it."""
     return folder / ("model.gguf" if model.convert else Path(model.files[0]).name)
 
 

@@ -6,7 +6,7 @@ from harken._core.errors import HarkenError
 from harken._core.paths import Paths, expand_home
 from harken._core.settings.voice_check import WESPEAKER, VoiceCheck
 from harken._models.cache import Model
-from harken._models.engines import HUB_ID
+from harken._models.locating import HUB_ID
 
 _ROLE = "speaker model"
 

@@ -11,7 +11,7 @@ from harken._connectors.hub.sections import Taken, take_secrets
 from harken._core.settings import Settings, load_settings
 from harken._core.settings.editing import read_document, save_document, settings_of
 from harken._core.settings.layout import Layout
-from harken._models.chosen import chosen_models
+from harken._engines.chosen import chosen_models
 from harken._web.editing import Change, edit
 
 

@@ -8,8 +8,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from harken._app.agent import Agent
 from harken._core.events import Notice
+from harken._engines.engine import models_for
 from harken._models.cache import ModelCache
-from harken._models.chosen import speech_models
 from harken._toolkit.family import Host
 from harken._web.address import page_address, welcomed
 
@@ -35,7 +35,8 @@ async def showing_downloads(
     host: Host, model_cache: ModelCache, show: Callable[[str], Awaitable[None]] | None
 ) -> AsyncIterator[None]:
     """For while the speech models load. On a first run, `show` is given the page's address."""
-    places = map(model_cache.place, speech_models(host.settings))
+    models = [*models_for(host.settings.hearing), *models_for(host.settings.speaking)]
+    places = map(model_cache.place, models)
     async with AsyncExitStack() as held:
         if host.settings.page.enabled and not all(place.exists() for place in places):
             try:

@@ -1,41 +1,24 @@
 """Settings of hearing and speaking."""
 
-from typing import Annotated, Literal
-from urllib.parse import urlsplit
+import pkgutil
+from pathlib import Path
+from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, model_validator
+from pydantic_core.core_schema import literal_schema
 
 from harken._core.keys import Chord
 from harken._core.settings.section import Sayable, Section, dashed
 
-HearingEngine = Literal["whisper", "moonshine", "parakeet", "riva", "openai-compatible", "wyoming"]
-SpeakingEngine = Literal["piper", "kokoro", "pocket-tts", "wyoming"]
-
 _WHISPER = "openai/whisper-base"
 _PIPER = "en_US-ljspeech-medium"
-_NVIDIA = "https://grpc.nvcf.nvidia.com"
-# Each kind of server's schemes, and an example.
-_SERVERS = {
-    "riva": (("http", "https"), "http://localhost:50051"),
-    "openai-compatible": (("http", "https"), "http://localhost:8080/v1"),
-    "wyoming": (("tcp", "unix"), "tcp://localhost:10300"),
-}
 
 
-def _check_server(engine: str, address: str) -> None:
-    if engine not in _SERVERS:
-        return
-    schemes, example = _SERVERS[engine]
-    try:
-        parts = urlsplit(address)
-        port, scheme = parts.port, parts.scheme
-        whole = parts.path if scheme == "unix" else parts.hostname and (port or scheme != "tcp")
-    except ValueError:
-        whole = None
-    if not whole or scheme not in schemes:
-        raise ValueError(f'the engine {engine} needs a server, such as "{example}"')
-    if "@" in parts.netloc:
-        raise ValueError("a key goes in `harken connect hearing`, and not in the server's address")
+def _engines(folder: str) -> GetPydanticSchema:
+    """Each file in that folder of `_engines` is an engine. None is imported here."""
+    files = pkgutil.iter_modules([str(Path(__file__).parents[2] / "_engines" / folder)])
+    names = [dashed(file.name) for file in files]
+    return GetPydanticSchema(lambda *_: literal_schema(names))
 
 
 def _hotkey(text: str) -> str:
@@ -54,11 +37,13 @@ Replacement = Annotated[str, Field(min_length=1, max_length=2_000)]
 class Hearing(Section):
     """The microphone, the recogniser, and when a turn ends."""
 
+    engines: ClassVar[str] = "recognisers"
+
     microphone: str = Field(
         default="", description="Part of a device's name; empty for the system's default."
     )
-    engine: Annotated[HearingEngine, BeforeValidator(dashed)] = Field(
-        default="whisper", description="The first three run on this computer; the rest are servers."
+    engine: Annotated[str, _engines("recognisers"), BeforeValidator(dashed)] = Field(
+        default="whisper", description="One that is a server needs its address below."
     )
     model: str = Field(
         default=_WHISPER,
@@ -126,17 +111,6 @@ class Hearing(Section):
         """Empty while it is Whisper's default, which means nothing to another engine."""
         return "" if self.model == _WHISPER else self.model
 
-    @property
-    def address(self) -> str:
-        """Empty for an engine on this computer."""
-        usual = _NVIDIA if self.engine == "riva" else ""
-        return (self.server or usual) if self.engine in _SERVERS else ""
-
-    @model_validator(mode="after")
-    def _whole(self) -> "Hearing":
-        _check_server(self.engine, self.address)
-        return self
-
 
 class Wake(Section):
     """A word that gets Harken's attention, with no key to press."""
@@ -194,8 +168,10 @@ class Dictation(Section):
 class Speaking(Section):
     """Harken's own voice."""
 
-    engine: Annotated[SpeakingEngine, BeforeValidator(dashed)] = Field(
-        default="piper", description="Wyoming is a server; the others run on this computer."
+    engines: ClassVar[str] = "voices"
+
+    engine: Annotated[str, _engines("voices"), BeforeValidator(dashed)] = Field(
+        default="piper", description="One that is a server needs its address below."
     )
     voice: str = Field(
         default=_PIPER,
@@ -222,16 +198,6 @@ class Speaking(Section):
     def own_voice(self) -> str:
         """Empty while it is Piper's default, which means nothing to another engine."""
         return "" if self.voice == _PIPER else self.voice
-
-    @property
-    def address(self) -> str:
-        """Empty for an engine on this computer."""
-        return self.server if self.engine in _SERVERS else ""
-
-    @model_validator(mode="after")
-    def _whole(self) -> "Speaking":
-        _check_server(self.engine, self.address)
-        return self
 
     @property
     def sapi_voice(self) -> str | None:

@@ -20,7 +20,7 @@ _PORTS = {"http": 80, "https": 443}
 
 def address(settings: Llm | Hearing) -> str:
     if isinstance(settings, Hearing):
-        return settings.address
+        return settings.server
     return settings.base_url or _USUAL[settings.provider]
 
 

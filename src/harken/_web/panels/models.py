@@ -4,8 +4,8 @@ from typing import Any
 
 from harken._app.agent import Agent
 from harken._core.settings import Settings
+from harken._engines.chosen import chosen_models
 from harken._models.cache import Model, ModelCache
-from harken._models.chosen import chosen_models
 from harken._web.endpoint import endpoint
 from harken._web.session import WebSession
 

@@ -15,6 +15,7 @@ from harken._core.log import log
 from harken._core.network import http_client
 from harken._core.settings.voice import Hearing
 from harken._core.sound import RATE, Samples
+from harken._engines.engine import Engine, Server, speech_server
 from harken._hearing.plain import Plain, pcm
 from harken._hearing.recogniser import Recognition
 from harken._models.speech_server import MAX_BYTES, SpeechServer
@@ -27,7 +28,7 @@ _UNLIKELY = -1.0
 class OpenAiCompatible(Plain):
     def __init__(self, settings: Hearing, server: SpeechServer) -> None:
         self._server = server
-        parts = urlsplit(settings.address)
+        parts = urlsplit(settings.server)
         path = parts.path.rstrip("/")
         self._url = parts._replace(
             path=path if path.endswith(_PATHS) else path + _PATHS[0]
@@ -116,3 +117,9 @@ def _wav(samples: Samples) -> bytes:
         wav.setparams((1, 2, RATE, len(samples), "NONE", ""))
         wav.writeframes(pcm(samples))
     return file.getvalue()
+
+
+ENGINE: Engine[Hearing, OpenAiCompatible] = Engine(
+    lambda hearing, *_: OpenAiCompatible(hearing, speech_server(hearing)),
+    server=Server(("http", "https"), "http://localhost:8080/v1"),
+)

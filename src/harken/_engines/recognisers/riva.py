@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
-import grpc
-from riva.client import ASRService, AudioEncoding, Auth, RecognitionConfig
-from riva.client.proto.riva_asr_pb2 import RecognizeRequest
-
 from harken._core.log import log
 from harken._core.proxy import proxy_for
 from harken._core.settings.voice import Hearing
 from harken._core.sound import RATE, Samples
+from harken._engines.engine import Engine, Server, speech_server
 from harken._hearing.plain import Plain, pcm
 from harken._hearing.recogniser import Recognition
 from harken._models.speech_server import SpeechServer
@@ -23,8 +20,10 @@ _OPTIONS = [("grpc.use_local_subchannel_pool", 1)]
 
 class Riva(Plain):
     def __init__(self, settings: Hearing, server: SpeechServer) -> None:
+        from riva.client import AudioEncoding, RecognitionConfig
+
         self._server = server
-        self._address = urlsplit(settings.address)
+        self._address = urlsplit(settings.server)
         self._hosted = (self._address.hostname or "").endswith(".nvidia.com")
         self._function = (settings.own_model or _PARAKEET) if self._hosted else ""
         self._config = RecognitionConfig(
@@ -40,6 +39,9 @@ class Riva(Plain):
 
     def hear(self, samples: Samples, names: Sequence[str]) -> Recognition:
         """Riva's confidence has another scale for each kind of model, so it is not used."""
+        import grpc
+        from riva.client.proto.riva_asr_pb2 import RecognizeRequest
+
         metadata = self._metadata()
         request = RecognizeRequest(config=self._config, audio=pcm(samples))
         with self._server.asking():
@@ -62,6 +64,8 @@ class Riva(Plain):
         return [(name, value) for name, value in pairs.items() if value]
 
     def _connect(self) -> Any:
+        from riva.client import ASRService, Auth
+
         secure, place = self._address.scheme == "https", self._address.netloc
         uri = place if self._address.port else f"{place}:{443 if secure else 80}"
         proxy = proxy_for(self._address.scheme, self._address.hostname or "", self._address.port)
@@ -84,3 +88,10 @@ class Riva(Plain):
             case "NOT_FOUND" | "INVALID_ARGUMENT":
                 return self._server.fault("doesn't know that model")
         return self._server.fault("reported an error")
+
+
+ENGINE: Engine[Hearing, Riva] = Engine(
+    lambda hearing, *_: Riva(hearing, speech_server(hearing)),
+    library="riva",
+    server=Server(("http", "https"), "http://localhost:50051", "https://grpc.nvcf.nvidia.com"),
+)

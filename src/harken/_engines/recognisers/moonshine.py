@@ -7,14 +7,18 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from moonshine_onnx import MoonshineOnnxModel
 from tokenizers import Tokenizer
 
+from harken._core.settings.voice import Hearing
 from harken._core.sound import FRAME, RATE, Samples, level_db
+from harken._engines.engine import Engine
 from harken._hearing.plain import Plain
 from harken._hearing.recogniser import Recognition
+from harken._models.cache import Model
+from harken._models.locating import model_in, source_of
 from harken._models.runtime import session_of
 
+_MOONSHINE = "onnx-community/moonshine-base-ONNX"
 _SIZES = {288: "tiny", 416: "base"}  # by the model's width
 _TOKENS_A_SECOND = 7  # faster than anyone talks, so only a loop gets this far
 _MARGIN = 3  # frames of silence that are kept at each end
@@ -22,6 +26,8 @@ _MARGIN = 3  # frames of silence that are kept at each end
 
 class Moonshine(Plain):
     def __init__(self, encoder: Path, decoder: Path, config: Path, tokenizer: Path) -> None:
+        from moonshine_onnx import MoonshineOnnxModel
+
         size = _SIZES.get(json.loads(config.read_bytes()).get("hidden_size"))
         if not size:
             raise ValueError("it is neither Moonshine tiny nor Moonshine base")
@@ -66,3 +72,13 @@ def _trimmed(samples: Samples) -> Samples:
     peak, floor = levels.max(), np.percentile(levels, 10)
     loud = np.flatnonzero(levels >= np.clip(floor + 6, peak - 45, peak - 15))
     return samples[max(0, loud[0] - _MARGIN) * FRAME : (loud[-1] + 1 + _MARGIN) * FRAME]
+
+
+def _models(hearing: Hearing) -> list[Model]:
+    name = hearing.own_model or _MOONSHINE
+    weights = "onnx/encoder_model.onnx", "onnx/decoder_model_merged.onnx"
+    source = source_of("hearing.model", name, _MOONSHINE)
+    return [model_in("recogniser", name, source, *weights, "config.json", "tokenizer.json")]
+
+
+ENGINE = Engine(lambda hearing, files, _: Moonshine(*files), _models, "moonshine_onnx")

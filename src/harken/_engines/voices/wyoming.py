@@ -1,16 +1,21 @@
 """A Wyoming server's voice."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
 
 import numpy as np
-from wyoming.audio import AudioChunk, AudioChunkConverter
-from wyoming.tts import Synthesize, SynthesizeVoice
 
 from harken._audio.devices import resample
 from harken._core.settings.voice import Speaking
 from harken._core.sound import Samples
+from harken._engines.engine import Engine, Server
+from harken._engines.loading import load_engine
+from harken._models.cache import Model, ModelCache
+from harken._models.chosen import voice_model
 from harken._models.speech_server import SpeechServer, SpeechServerError
-from harken._models.wyoming import exchange
 from harken._speaking.voice import LostVoiceError, Voice
 
 _RATES = range(4_000, 192_001)
@@ -25,7 +30,7 @@ class WyomingVoice:
         self._server = server
         self._address = settings.server
         # The default voice's name is Piper's, which another server need not know.
-        self._voice = SynthesizeVoice(settings.own_voice) if settings.own_voice else None
+        self._voice = settings.own_voice
         self._spare = spare
 
     def synthesise(self, sentence: str) -> Samples:
@@ -35,7 +40,13 @@ class WyomingVoice:
             raise LostVoiceError(str(error), self._stand_in) from error
 
     def _ask(self, sentence: str) -> Samples:
-        request = Synthesize(sentence, self._voice).event()
+        from wyoming.audio import AudioChunk
+        from wyoming.tts import Synthesize, SynthesizeVoice
+
+        from harken._models.wyoming import exchange
+
+        voice = SynthesizeVoice(self._voice) if self._voice else None
+        request = Synthesize(sentence, voice).event()
         events = exchange(self._server, self._address, [request], "audio-stop")
         with self._server.asking():
             chunks = [AudioChunk.from_event(e) for e in events if AudioChunk.is_type(e.type)]
@@ -51,7 +62,9 @@ class WyomingVoice:
         return resample(voice.synthesise(sentence), voice.rate, self.rate)
 
 
-def _samples(chunks: list[AudioChunk]) -> Samples:
+def _samples(chunks: list[Any]) -> Samples:
+    from wyoming.audio import AudioChunk, AudioChunkConverter
+
     first, sound = chunks[0], b"".join(chunk.audio for chunk in chunks)
     known = first.rate in _RATES and first.width in (1, 2, 3, 4) and first.channels in (1, 2)
     if not known or len(sound) % (first.width * first.channels):
@@ -59,3 +72,16 @@ def _samples(chunks: list[AudioChunk]) -> Samples:
     whole = AudioChunk(first.rate, first.width, first.channels, sound)
     plain = AudioChunkConverter(width=2, channels=1).convert(whole)
     return np.frombuffer(plain.audio, "<i2").astype(np.float32) / np.float32(32768)
+
+
+def _models(speaking: Speaking) -> list[Model]:
+    """Something has to say that the server is down."""
+    return [replace(voice_model(Speaking().voice), role="spare voice")]
+
+
+def _load(speaking: Speaking, _: list[Path], model_cache: ModelCache) -> WyomingVoice:
+    spare = cache(lambda: load_engine(Speaking(), model_cache))
+    return WyomingVoice(speaking, SpeechServer("voice server", speaking.seconds), spare)
+
+
+ENGINE = Engine(_load, _models, "wyoming", Server(("tcp", "unix"), "tcp://localhost:10300"))

@@ -1,0 +1,1 @@
+"""The engines that `speaking.engine` can name."""
