@@ -8,6 +8,8 @@ import pytest
 
 from harken._connectors.webcal import feed_address
 from harken._core.settings import Settings
+from harken._core.settings.layout import Layout
+from harken._tools.task.settings import TaskSettings
 from tests.accounts.servers import PASSWORD
 from tests.accounts.web import Web
 
@@ -163,5 +165,6 @@ def test_a_feed_on_another_server_is_fetched_by_https(scheme):
 def test_icloud_holds_tasks_only_if_the_settings_say_so(account, tasks, used):
     apple = {"kind": "caldav", "url": "https://caldav.icloud.com", "user": "ana"} | account
     settings = Settings.model_validate({"accounts": {"apple": apple}, "tasks": tasks})
+    settings = Layout([TaskSettings], []).checked(settings)
     assert bool(settings.accounts_for("tasks")) is used
     assert "apple" in settings.accounts_for("calendar")

@@ -114,7 +114,8 @@ def test_any_layout_of_the_file_takes_a_change(text):
     text = changed(text, "tools", lambda was: was | {"clock_time": {"examples": ["the hour"]}})
     after = Settings.model_validate(tomllib.loads(text))
     assert after.wake == before.wake.model_copy(update={"aliases": ("jarvis",)})
-    assert after.mail.contacts == before.mail.contacts | {"Dr. Bo": "b@example.org"}
+    contacts = [LAYOUT.checked(each).mail.contacts for each in (before, after)]
+    assert contacts[1] == contacts[0] | {"Dr. Bo": "b@example.org"}
     assert after.tools["clock_time"].examples == ("the hour",)
 
 

@@ -10,7 +10,8 @@ from harken._cli.control import taking_orders
 from harken._core.secrets import Secrets
 from harken._core.settings import load_settings
 from harken._core.settings.page import Page
-from harken._models.chosen import embedder_model, speech_models
+from harken._engines.chosen import chosen_models
+from harken._models.chosen import embedder_model
 from harken._models.served.key import ModelKey
 from harken._web.owner import OwnerTokens
 from harken._web.starting import showing_downloads
@@ -201,7 +202,7 @@ async def test_the_first_download_has_a_page_whose_tab_goes_on_to_the_agent(serv
     await served.start()
     host, model_cache, opened = served.host, served.agent.model_cache, []
     host.settings = host.settings.model_copy(update={"page": Page(port=0)})
-    model_cache.fetching[speech_models(host.settings)[0]] = ("weights", 40, 100)
+    model_cache.fetching[chosen_models(host.settings)[:2][0]] = ("weights", 40, 100)
 
     async def show(address):
         opened.append(address)
@@ -217,7 +218,7 @@ async def test_the_first_download_has_a_page_whose_tab_goes_on_to_the_agent(serv
         assert (await ask("GET", "me", token)).json()["models"][0]["done"] == 40
     assert OwnerTokens(host.paths).bears(token)
 
-    for model in speech_models(host.settings):
+    for model in chosen_models(host.settings)[:2]:
         model_cache.place(model).mkdir(parents=True)
     async with showing_downloads(host, model_cache, show):
         assert not (host.paths.data / "page.json").exists()

@@ -13,7 +13,7 @@ _LIVE = frozenset(
     hearing.cancel_echo hearing.duck_percent
     interface.overlay interface.captions interface.sounds
     mcp openapi composio
-    apps notes.folder_limit tasks.label
+    apps notes.folder_limit
     """.split()  # noqa: SIM905
 )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from harken._core.store import Store
 from harken._memory.facts import Fact, Preference
+from harken._memory.last_dictation import forget_dictation, last_dictation
 from harken._memory.quoting import Quotes, words_of
 from harken._memory.terms import terms
 
@@ -55,8 +56,7 @@ def undos_quoting(store: Store, quotes: Quotes) -> list[str]:
 
 
 def dictation_quotes(store: Store, quotes: Quotes) -> bool:
-    rows = store.execute("SELECT text FROM last_dictation").fetchall()
-    return any(quotes.found_in(text) for (text,) in rows)
+    return quotes.found_in(last_dictation(store))
 
 
 def cancel(store: Store, orders: Sequence[StandingOrder]) -> None:
@@ -77,7 +77,7 @@ def clear_copies(store: Store, quotes: Quotes) -> None:
         if quotes.found_in(f"{request} {report}"):
             store.execute("DELETE FROM jobs WHERE id = ?", [job])
     if dictation_quotes(store, quotes):
-        store.execute("DELETE FROM last_dictation")
+        forget_dictation(store)
 
 
 def clear_tellings(store: Store, facts: Collection[Fact]) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -24,7 +23,7 @@ from harken._language.time.reference import Reference
 from harken._platform.arrivals import Arrivals
 from harken._platform.desktop import Desktop
 from harken._routines.compiler import Compiler
-from harken._toolkit.expiring import ExpiringValue
+from harken._toolkit.mentions import TIME, Mentions
 
 
 @dataclass
@@ -44,13 +43,13 @@ class Host:
     compiler: Compiler = field(init=False, repr=False, compare=False)  # likewise
 
     @cached_property
-    def mentioned(self) -> ExpiringValue[datetime]:
-        """The time that was last spoken of, which "an hour before that" is counted from."""
-        return ExpiringValue(self.clock)
+    def mentions(self) -> Mentions:
+        return Mentions(self.clock)
 
     def frame(self, **settings: Any) -> Reference:
         """What a time that is said now is read by. `settings` are further fields of `Reference`."""
-        return Reference(self.clock.now(), self.region, anchor=self.mentioned.recall(), **settings)
+        anchor = self.mentions.recall(TIME)
+        return Reference(self.clock.now(), self.region, anchor=anchor, **settings)
 
     @property
     def region(self) -> Region:

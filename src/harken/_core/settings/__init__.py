@@ -3,12 +3,12 @@
 import difflib
 import tomllib
 from pathlib import Path
-from typing import TypeVar, get_args
+from typing import TypeVar, cast, get_args
 
 from pydantic import ConfigDict, Field, ValidationError, model_validator
 
 from harken._core.errors import HarkenError
-from harken._core.settings.accounts import Account, Calendar, Mail, Tasks, Use
+from harken._core.settings.accounts import Account, AccountChoice, Use
 from harken._core.settings.connections import ComposioApp, ConnectionName, Mcp
 from harken._core.settings.interface import Interface
 from harken._core.settings.jobs import Jobs
@@ -73,9 +73,6 @@ class Settings(Section):
     composio: dict[ConnectionName, ComposioApp] = Field(
         default_factory=dict, description="The apps that it reaches through Composio."
     )
-    tasks: Tasks = Tasks()
-    calendar: Calendar = Calendar()
-    mail: Mail = Mail()
     understanding: Understanding = Understanding()
     tools: dict[str, Wording] = Field(
         default_factory=dict,
@@ -103,7 +100,8 @@ class Settings(Section):
         return section.model_validate(getattr(self, section.key, {}))
 
     def accounts_for(self, use: Use) -> dict[str, Account]:
-        chosen = self.tasks.account if use == "tasks" else ""
+        table = getattr(self, use, None)
+        chosen = table.account if isinstance(table, AccountChoice) else ""
         return {
             name: account
             for name, account in self.accounts.items()
@@ -114,9 +112,9 @@ class Settings(Section):
     def _known_accounts(self) -> "Settings":
         for name in {*self.accounts} & {"llm", "planner", "vision", "local"}:
             raise ValueError(f"an account cannot be called {name}")
-        for use in ("tasks", "calendar", "mail"):
-            name = getattr(self, use).account
-            if name and name not in self.accounts_for(use) and (use, name) != ("tasks", "local"):
+        for use, table in self:
+            name = table.account if isinstance(table, AccountChoice) else ""
+            if name and name not in (*self.accounts_for(cast(Use, use)), *table.own_accounts):
                 raise ValueError(f"{use}.account is {name!r}, but no such account has {use}")
         return self
 

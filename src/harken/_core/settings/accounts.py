@@ -1,11 +1,12 @@
 """Settings of the accounts that hold tasks, calendars, mail and files."""
 
-from typing import Annotated, Literal
+from collections.abc import Collection
+from typing import Annotated, ClassVar, Literal
 from urllib.parse import urlsplit
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from harken._core.settings.section import FullPath, Sayable, Section, plain_key
+from harken._core.settings.section import FamilySection, FullPath, Section, plain_key
 
 AccountKind = Literal["google", "todoist", "caldav", "imap"]
 Use = Literal["tasks", "calendar", "mail", "drive"]
@@ -96,27 +97,10 @@ def _check_server(key: str, url: str, scheme: str) -> None:
         raise ValueError(f"its {key} should hold no password; `harken connect` asks for that")
 
 
-class Calendar(Section):
-    """Events, in your accounts' calendars."""
+class AccountChoice(FamilySection):
+    """The table of a family that works on accounts. Its key is the `Use` that it makes of them."""
 
-    account: str = Field(default="", description="Where new events go; empty for the first.")
+    needs_restart: ClassVar[Collection[str]] = ("account",)
+    own_accounts: ClassVar[Collection[str]] = ()  # that it keeps itself, on this computer
 
-
-class Mail(Section):
-    """Reading and sending mail."""
-
-    account: str = Field(default="", description="What new mail is sent from; empty for the first.")
-    contacts: dict[Sayable, str] = Field(
-        default_factory=dict, description="A spoken name, and its mail address."
-    )
-
-
-class Tasks(Section):
-    """Your to-do lists."""
-
-    account: str = Field(
-        default="", description='Where new tasks go: an account, or "local"; empty for the first.'
-    )
-    label: str = Field(
-        default="voice", max_length=60, description="Marks the tasks that Harken added."
-    )
+    account: str = ""

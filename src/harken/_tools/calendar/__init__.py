@@ -21,10 +21,11 @@ from harken._language.time.span import Span
 from harken._language.time.wall import after_seconds
 from harken._language.tokens import word_set, words
 from harken._toolkit.accounts import account_checks, account_slot, index_of, links_named, read_place
-from harken._toolkit.expiring import ExpiringValue
+from harken._toolkit.mentions import TIME, Topic
 from harken._toolkit.times import looking_slot, span_in, time_in, time_slot
 from harken._tools.calendar.drafting import drafts, length_of
 from harken._tools.calendar.events import Diary, Event, clashes, gaps, working_hours
+from harken._tools.calendar.settings import CalendarSettings
 from harken._tools.calendar.telling import say_events, say_gap, say_in_full, say_length, say_new
 from harken._understanding.referents import PRONOUNS
 from harken.plugin import (
@@ -69,13 +70,15 @@ WRITE_CALENDAR = Switch(
     can_be_noted=True,
 )
 
+_LISTED = Topic[Sequence[Event]]()  # the events that were read out
+
 
 class CalendarTools(Family):
+    sections = (CalendarSettings,)
     switches = (WRITE_CALENDAR,)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._listed: ExpiringValue[Sequence[Event]] = ExpiringValue(host.clock)
 
     @property
     def service(self) -> str:
@@ -101,7 +104,7 @@ class CalendarTools(Family):
 
         def listed(phrase: Phrase) -> str | None:
             name = phrase[:-1] if phrase.words[-1] == "one" else phrase
-            wanted, events = _telling_words(name.text), self._listed.recall() or ()
+            wanted, events = _telling_words(name.text), self.host.mentions.recall(_LISTED) or ()
             return name.text if wanted and any(_is_about(e, wanted) for e in events) else None
 
         return {
@@ -138,9 +141,9 @@ class CalendarTools(Family):
     async def list(self, context: Context, when: When = "", account: Name = "") -> Result:
         """Say what is on the calendar today, or on another day or week."""
         span, found = await self._on(when, account)
-        self._listed.keep(found.items, context)
+        self.host.mentions.keep(_LISTED, found.items, context)
         if len(found.items) == 1:
-            self.host.mentioned.keep(found.items[0].start, context)
+            self.host.mentions.keep(TIME, found.items[0].start, context)
         if not found.items:
             found.insist()
             return Result(f"{found.caveat}You have nothing {span.said}.", [])
@@ -174,7 +177,7 @@ class CalendarTools(Family):
                 events = [event for event in events if event.start >= now and not event.all_day]
             if events and (days != _SOON or 0 < position <= len(events)):
                 event = events[index_of(position, events)]
-                self.host.mentioned.keep(event.start, context)
+                self.host.mentions.keep(TIME, event.start, context)
                 return Result(found.caveat + say_in_full(event, now.date()), event.as_json())
             found.insist()
         about = f" for {about}" if wanted else ""
@@ -238,7 +241,8 @@ class CalendarTools(Family):
         self, title: str, start: str = "", seconds: int = 0, account: str = "", repeat: str = ""
     ) -> Preview:
         frame = self.host.frame()
-        link = links_named("calendar", self.host, account or self.host.settings.calendar.account)[0]
+        account = account or self.host.settings.of(CalendarSettings).account
+        link = links_named("calendar", self.host, account)[0]
         events = [
             replace(e, account=link.name) for e in drafts(title, start, seconds, repeat, frame)
         ]
@@ -289,7 +293,7 @@ class CalendarTools(Family):
                     raise
                 raise UncertainError(f"I added it {say_list(times)}, and then: {error}") from error
             times.append(say_new(event, now))
-        self.host.mentioned.keep(events[0].start, context)
+        self.host.mentions.keep(TIME, events[0].start, context)
         value = events[0].seen_from(now.tzinfo).as_json()
         return Result(f"Added {events[0].title}, {'; and '.join(times)}.", value)
 

@@ -10,6 +10,7 @@ from harken._core.call import Call
 from harken._core.events import Dictating
 from harken._core.switch import SHELL
 from harken._memory.facts import Facts
+from harken._memory.last_dictation import forget_dictation, keep_dictation, last_dictation
 from harken._memory.spellings import Spelling, Spellings
 from harken._platform import guard
 from harken._platform.desktop import Window
@@ -120,11 +121,10 @@ class Typist:
         self._note(page)
 
     def last(self) -> str:
-        row = self._host.store.execute("SELECT text FROM last_dictation").fetchone()
-        return str(row[0]) if row else ""
+        return last_dictation(self._host.store)
 
     def forget(self, before: float) -> None:
-        self._host.store.execute("DELETE FROM last_dictation WHERE at < ?", (before,))
+        forget_dictation(self._host.store, before)
 
     @property
     def _trusted(self) -> bool:
@@ -203,8 +203,7 @@ class Typist:
         """What was never typed comes first, since it exists nowhere else."""
         self._latest = page
         text = (self._kept.text or self._page.text).lstrip(" ")
-        now = self._host.clock.now().timestamp()
-        self._host.store.execute("REPLACE INTO last_dictation VALUES (1, ?, ?)", (now, text))
+        keep_dictation(self._host.store, text, self._host.clock.now().timestamp())
 
     async def _turn(self, *, on: bool) -> None:
         self.on = on

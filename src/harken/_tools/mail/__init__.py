@@ -13,12 +13,13 @@ from harken._core.caller import Profile
 from harken._language.lists import say_count
 from harken._language.time.saying import say_moment
 from harken._toolkit.accounts import account_checks, account_slot, index_of, links_named
-from harken._toolkit.expiring import ExpiringValue
+from harken._toolkit.mentions import Topic
 from harken._tools.mail import people
 from harken._tools.mail.finding import MailFinder, Status, mailbox_of
 from harken._tools.mail.letters import Draft, Letter
 from harken._tools.mail.quoting import Telling, tell_thread
 from harken._tools.mail.reading import UnreadRest
+from harken._tools.mail.settings import MailSettings
 from harken._tools.mail.slots import mail_slots
 from harken.plugin import (
     Access,
@@ -55,18 +56,18 @@ SEND_MAIL = Switch(
     can_be_noted=True,
 )
 
+_LAST_READ = Topic[Letter]()  # which a reply answers
+_ONLY_LISTED = Topic[bool]()  # mail was listed, and none read since
+_READING = Topic[UnreadRest]()
+
 
 class MailTools(Family):
+    sections = (MailSettings,)
     switches = (SEND_MAIL,)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._finder = MailFinder(host)
-        self._last_read: ExpiringValue[Letter] = ExpiringValue(host.clock)
-        self._only_listed: ExpiringValue[bool] = ExpiringValue(
-            host.clock
-        )  # its text is yet to be heard
-        self._reading: ExpiringValue[UnreadRest] = ExpiringValue(host.clock)
 
     @property
     def service(self) -> str:
@@ -75,9 +76,9 @@ class MailTools(Family):
     def slots(self) -> Mapping[str, Slot]:
         def writer(phrase: Phrase) -> int | None:
             pronoun = phrase.words[0] in ("he", "she", "they")
-            return -1 if pronoun and self._only_listed.recall() else None
+            return -1 if pronoun and self.host.mentions.recall(_ONLY_LISTED) else None
 
-        return mail_slots(self.host.frame, list(self.host.settings.mail.contacts)) | {
+        return mail_slots(self.host.frame, list(self.host.settings.of(MailSettings).contacts)) | {
             "mail_account": account_slot("mail", self.host),
             "mail_writer": Slot(writer, longest=1),
         }
@@ -99,12 +100,12 @@ class MailTools(Family):
         who = self._finder.meant(sender, context)
         found, wanted = await self._finder.find(who, about, when, status, account)
         letters, noun = found.items, "unread message" if status == "unread" else "message"
-        self._only_listed.keep(bool(letters), context)
-        self._reading.keep(UnreadRest(), context)
+        self.host.mentions.keep(_ONLY_LISTED, bool(letters), context)
+        self.host.mentions.keep(_READING, UnreadRest(), context)
         if not letters:
             return Result(f"{found.caveat}I found no {noun}s{wanted}.", [])
         if len(letters) == 1:
-            self._last_read.keep(letters[0], context)
+            self.host.mentions.keep(_LAST_READ, letters[0], context)
         one_voice = sender and len({letter.sender for letter in letters}) == 1
         told = "; ".join(
             letter.subject[:70] + ("" if one_voice else f", from {str(letter.sender)[:30]}")
@@ -142,8 +143,8 @@ class MailTools(Family):
         ]
         if not own:
             raise ToolError("That message has just been moved or deleted.")
-        self._last_read.keep(own[0], context)
-        self._only_listed.keep(False, context)
+        self.host.mentions.keep(_LAST_READ, own[0], context)
+        self.host.mentions.keep(_ONLY_LISTED, False, context)
         others = sorted({*thread.items} - {*own}, key=lambda each: each.received, reverse=True)
         told = await asyncio.to_thread(tell_thread, thread.items)
         text, history = self._say(own[0], told[own[0]]), told[own[0]].history
@@ -160,7 +161,7 @@ class MailTools(Family):
         if thread.cut:
             value.append("Its older messages are left out.")
         reading = UnreadRest("\n\n".join(value), own[0].content.cut, history=history)
-        self._reading.keep(reading, context)
+        self.host.mentions.keep(_READING, reading, context)
         can_go_on = (
             context.caller.profile is Profile.DESK or context.caller.conversation is not None
         )
@@ -170,7 +171,7 @@ class MailTools(Family):
     @tool(Risk.READ, access=Access(away=True, converses=True, fresh=True), flow=Flow(gives="text"))
     async def more(self, context: Context, part: Literal["rest", "quoted"] = "rest") -> Result:
         """Go on reading the email that was just read, or read the earlier mail that it quotes."""
-        reading = self._reading.recall(context)
+        reading = self.host.mentions.recall(_READING, context)
         if not reading or not reading.whole:
             raise ToolError("Have me read the message first.")
         return Result(reading.go_on(to_history=part == "quoted"), reading.whole, cut=reading.cut)
@@ -198,7 +199,7 @@ class MailTools(Family):
     ) -> Preview:
         links_named("mail", self.host)
         person, usual = await self._finder.recipient(to)
-        link = self._link(account or usual or self.host.settings.mail.account)
+        link = self._link(account or usual or self.host.settings.of(MailSettings).account)
         subject = " ".join(subject.split() or body.split()[:_SUBJECT_WORDS])[:200]
         return self._read_back("Send mail to", Draft(link.name, person, subject, body))
 
@@ -222,7 +223,7 @@ class MailTools(Family):
 
     async def _preview_reply(self, body: str) -> Preview:
         links_named("mail", self.host)
-        if not (letter := self._last_read.recall()):
+        if not (letter := self.host.mentions.recall(_LAST_READ)):
             raise ToolError("Have me read the message first, so that I know what to answer.")
         subject = (
             letter.subject if _topic(letter.subject) != letter.subject else f"Re: {letter.subject}"

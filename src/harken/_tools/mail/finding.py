@@ -13,6 +13,7 @@ from harken._toolkit.times import span_in
 from harken._tools.mail import people
 from harken._tools.mail.letters import Letter, Mailbox, MailQuery, Person
 from harken._tools.mail.matching import has_name
+from harken._tools.mail.settings import MailSettings
 from harken.plugin import AmbiguousError, Context, Host, ToolError
 
 _AROUND_A_TIME = 3600  # seconds, for "the mail at three"
@@ -30,11 +31,13 @@ class MailFinder:
         """The name as the owner has taught it, which a remote caller is not to learn."""
         if not said or context.caller.profile is not Profile.DESK:
             return said
-        return people.as_taught(said, self._host.settings.mail.contacts, self._host.store)
+        return people.as_taught(
+            said, self._host.settings.of(MailSettings).contacts, self._host.store
+        )
 
     async def _contact(self, said: str, argument: str) -> Person | None:
         """Namesakes are offered with the account that each writes to, as in "the work one"."""
-        contacts = self._host.settings.mail.contacts
+        contacts = self._host.settings.of(MailSettings).contacts
         try:
             return people.contact(said, contacts, argument)
         except AmbiguousError as error:
@@ -76,14 +79,16 @@ class MailFinder:
 
     def _offer_near_contact(self, sender: str) -> None:
         """The name may have been misheard, but a near one is never taken for it unasked."""
-        if near := people.near_contacts(sender, self._host.settings.mail.contacts):
+        if near := people.near_contacts(sender, self._host.settings.of(MailSettings).contacts):
             offer = which_of(near, "sender")
             question = f"I found no such message from {sender}. {offer}"
             raise AmbiguousError(question, "sender", offer.options)
 
     async def recipient(self, said: str) -> tuple[Person, str]:
         """A contact, or somebody who has written, with the account that they wrote to."""
-        said = people.as_taught(said, self._host.settings.mail.contacts, self._host.store)
+        said = people.as_taught(
+            said, self._host.settings.of(MailSettings).contacts, self._host.store
+        )
         name, account = people.as_offered(said, self._host.settings.accounts)
         if known := await self._contact(name, "to"):
             return known, account
@@ -95,7 +100,7 @@ class MailFinder:
         latest = {each.sender.address.lower(): each for each in named}
         if len(latest) > 1:
             raise which_of(sorted(latest), "to", untrusted=True)
-        contacts = self._host.settings.mail.contacts
+        contacts = self._host.settings.of(MailSettings).contacts
         if not latest and (near := people.near_contacts(name, contacts)):
             if len(near) > 1:
                 raise which_of(near, "to")

@@ -19,11 +19,11 @@ from harken._core.traits import Storing
 from harken._language.lists import say_list
 from harken._language.tokens import words
 from harken._platform.system import this_system
-from harken._toolkit.expiring import ExpiringValue
 from harken._toolkit.files import disk
 from harken._toolkit.files.folders import Vault, as_text, show, unmoved
 from harken._toolkit.files.markdown import spoken
 from harken._toolkit.files.writing import Appended, Writer, Written
+from harken._toolkit.mentions import Topic
 from harken._tools.note import writing
 from harken._tools.note.index import NoteIndex
 from harken._tools.note.keeper import IndexKeeper
@@ -69,6 +69,9 @@ Which = Annotated[Words, Field(description='its title or path, a day such as "to
 Title = Annotated[str, Field(pattern=r"\S", max_length=200)]
 Content = Annotated[str, Field(pattern=r"\S")]
 
+_MENTIONED = Topic[Path | None]()  # for "open it"
+_CALLED = Topic[dict[str, Path]]()  # the note that was read, by the name that it was asked for
+
 
 @dataclass(frozen=True)
 class NoteAddition:
@@ -84,10 +87,6 @@ class NoteTools(Family):
         self._keeper = IndexKeeper(self._index, host.models.embedder, host.clock)
         self._ranking = NoteSearch(self._index)
         self._writer = Writer(host.paths, host.clock)
-        self._mentioned: ExpiringValue[Path | None] = ExpiringValue(host.clock)  # for "open it"
-        self._called: ExpiringValue[dict[str, Path]] = ExpiringValue(
-            host.clock
-        )  # what found the note last read
 
     def slots(self) -> Mapping[str, Slot]:
         return SLOTS
@@ -127,7 +126,7 @@ class NoteTools(Family):
             {"note": self._name(hit.path), "source": hit.title, "text": hit.text} for hit in hits
         ]
         value = {"note": found[0]["note"] if found else None, "found": found, "more": more}
-        self._mentioned.keep(hits[0].path if hits else None, context)
+        self.host.mentions.keep(_MENTIONED, hits[0].path if hits else None, context)
         speech = _told(hits, more) if hits else f"I found no note about {query}."
         return Result(f"{caveat} {speech}".strip(), value, untrusted=bool(hits))
 
@@ -153,8 +152,8 @@ class NoteTools(Family):
         with disk.plainly("read that note"):
             path = self._meant(note, context)
             read = Note.load(path)
-        self._called.keep({note: path}, context)
-        self._mentioned.keep(path, context)
+        self.host.mentions.keep(_CALLED, {note: path}, context)
+        self.host.mentions.keep(_MENTIONED, path, context)
         # Before the lines are joined, since a secret may be known by its line.
         lines = [line for line in redact(read.text).split("\n") if line != read.title]
         lack = "has properties, but no text" if read.properties else "has no text"
@@ -168,7 +167,7 @@ class NoteTools(Family):
             paths = newest_first(root_of(self._vault))
         if not paths:
             return Result("You have no notes yet.", {"notes": [], "count": 0})
-        self._mentioned.keep(paths[0], context)
+        self.host.mentions.keep(_MENTIONED, paths[0], context)
         titles = say_list(as_text(path.stem) for path in paths[:_FOUND])
         lead = f"{len(paths):,} notes. The latest are" if len(paths) > 1 else "one note,"
         value = {"notes": [self._name(path) for path in paths[:_LISTED]], "count": len(paths)}
@@ -234,10 +233,10 @@ class NoteTools(Family):
     def _to_add_to(self, note: str) -> tuple[Path, str]:
         """The note, and why it is only offered, if the owner did not plainly name it."""
         if words(note) in PRONOUNS:  # the talk has moved on since a note was spoken of
-            if (path := self._mentioned.recall()) is None:
+            if (path := self.host.mentions.recall(_MENTIONED)) is None:
                 raise AmbiguousError("To which note?", "note")
             return self._vault.readable(path), f"We last spoke of {as_text(path.stem)}."
-        now, just_read = self.host.clock.now(), (self._called.recall() or {}).get(note)
+        now, just_read = self.host.clock.now(), (self.host.mentions.recall(_CALLED) or {}).get(note)
         with disk.plainly("add to that note"):
             path = named(self._vault, note, now) or just_read
         if path is None:
@@ -280,7 +279,7 @@ class NoteTools(Family):
     )
     def open(self, context: Context, note: Which | None = None) -> Result:
         """Show a note on the screen, in Obsidian or the usual editor."""
-        path = self._meant(note, context) if note else self._mentioned.recall()
+        path = self._meant(note, context) if note else self.host.mentions.recall(_MENTIONED)
         if path is None:
             raise AmbiguousError("Which note?", "note")
         if sys.platform != "linux":
@@ -337,7 +336,7 @@ class NoteTools(Family):
 
     def _wrote(self, path: Path, context: Context) -> None:
         self._keeper.wrote(path)
-        self._mentioned.keep(path, context)
+        self.host.mentions.keep(_MENTIONED, path, context)
 
     def _still_writable(self, path: Path) -> Path:
         return unmoved(path, self._vault.writable)

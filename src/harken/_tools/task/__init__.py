@@ -18,11 +18,12 @@ from harken._language.lists import say_count, say_list
 from harken._language.time.saying import say_day
 from harken._language.tokens import words
 from harken._toolkit.accounts import account_checks, links_of
-from harken._toolkit.expiring import ExpiringValue
+from harken._toolkit.mentions import Topic
 from harken._toolkit.times import time_in
 from harken._tools.task.choosing import chosen, is_only_part, items_of, mentions
 from harken._tools.task.due import Due, read_dues
 from harken._tools.task.local import Local, Row
+from harken._tools.task.settings import TaskSettings
 from harken._tools.task.slots import OVERDUE, task_slots
 from harken._tools.task.tasks import (
     PLAIN,
@@ -69,14 +70,16 @@ CHANGE_TASKS = Switch(
     "Lets Harken change and complete tasks, as well as add them.",
 )
 
+_TOLD = Topic[Sequence[Task]]()  # the tasks that were read out or added
+
 
 class TaskTools(Family):
+    sections = (TaskSettings,)
     switches = (CHANGE_TASKS,)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._local = Local(host.store, host.clock)
-        self._told: ExpiringValue[Sequence[Task]] = ExpiringValue(host.clock)
 
     @cached_property
     def _keepers(self) -> dict[str, TaskStore]:
@@ -87,7 +90,7 @@ class TaskTools(Family):
     def _home(self) -> str:
         """The account that new tasks go to."""
         settings = self.host.settings
-        name = settings.tasks.account or next(iter(settings.accounts_for("tasks")), "")
+        name = settings.of(TaskSettings).account or next(iter(settings.accounts_for("tasks")), "")
         return "" if name == "local" else name
 
     @property
@@ -102,7 +105,7 @@ class TaskTools(Family):
         return account_checks("tasks", self.host)
 
     def slots(self) -> Mapping[str, Slot]:
-        return task_slots(self.host.frame, self._told.recall)
+        return task_slots(self.host.frame, lambda: self.host.mentions.recall(_TOLD))
 
     def _draft(self, content: str, due: str, priority: int, name: str) -> list[Task]:
         items = items_of(content) if holds_goods(name) else [" ".join(content.split())]
@@ -145,7 +148,7 @@ class TaskTools(Family):
     ) -> Result:
         """Add a task to the to-do list, or items to a list such as the shopping list."""
         added, trouble = await _each(context.preview.target, self._store, "add")
-        self._told.keep(added, context)
+        self.host.mentions.keep(_TOLD, added, context)
         first, today = added[0], self.host.clock.now().date()
         where = say_list_name(first.list)
         if len(self._keepers) > 1:
@@ -156,7 +159,7 @@ class TaskTools(Family):
         return Result(speech, [task.as_json() for task in added], undo)
 
     async def _store(self, task: Task) -> Task:
-        label = self.host.settings.tasks.label
+        label = self.host.settings.of(TaskSettings).label
         try:
             return await self._keepers[self._home].add(task, label)
         except NoSuchListError:
@@ -182,7 +185,7 @@ class TaskTools(Family):
         if about:
             tasks = [task for task in tasks if mentions(task, about)]
             where = f"about {about} {where}" if list or due else f"about {about}"
-        self._told.keep(tasks, context)
+        self.host.mentions.keep(_TOLD, tasks, context)
         if not tasks:
             found.insist()
             return Result(f"{found.caveat}You have nothing {where}.", [])
@@ -224,7 +227,7 @@ class TaskTools(Family):
         """The tasks; and where they only have a name like the one said, a sentence that says so."""
         found = await self._open(name or None)
         current = {(task.account, task.id): task for task in found.items}
-        keys = [(task.account, task.id) for task in self._told.recall() or ()]
+        keys = [(task.account, task.id) for task in self.host.mentions.recall(_TOLD) or ()]
         told = [current[key] for key in keys if key in current]
         today = self.host.clock.now().date()
         tasks = chosen(said, found.items, told, today, one_list=bool(name), near=False)
@@ -296,8 +299,9 @@ class TaskTools(Family):
         """Tick off a task or an item on a list."""
 
         def tell(tasks: Sequence[Task]) -> str:
-            rest = [each for each in self._told.recall() or () if each not in tasks]
-            self._told.keep(rest, context)  # one that repeats is still open, but is not "the rest"
+            rest = [each for each in self.host.mentions.recall(_TOLD) or () if each not in tasks]
+            # One that repeats is still open, but is not "the rest".
+            self.host.mentions.keep(_TOLD, rest, context)
             repeats = [each.due.repeat for each in tasks if each.due and each.due.repeat]
             again = f", which repeats {repeats[0]}" if repeats and len(tasks) == 1 else ""
             return f"Ticked off {say_list(each.content for each in tasks)}{again}"

@@ -12,6 +12,7 @@ from pydantic import Field
 from harken._core.call import Call
 from harken._core.traits import Stopping
 from harken._language.time.saying import say_duration
+from harken._toolkit.mentions import TIME, Topic
 from harken._tools.timer import phrasing
 from harken._tools.timer.book import Book, Kind, Timer
 from harken._tools.timer.changing import moved_to, remainder, repeating, say_cancelled, shifted
@@ -49,6 +50,8 @@ Day = Annotated[str, Field(description="ISO 8601 date, in place of the one in `a
 When = Annotated[str, Field(pattern=r"\w", description="In words, such as 7:30 or Friday")]
 Weekdays = Annotated[list[Annotated[int, Field(ge=0, le=6)]], Field(description="Monday is 0")]
 
+_SPOKEN_OF = Topic[tuple[int | None, float]](math.inf)  # an id, and since when
+
 
 class TimerTools(Family):
     sections = (TimerSettings,)
@@ -59,7 +62,6 @@ class TimerTools(Family):
         super().__init__(host)
         self._book = Book(host.store, host.clock)
         self._ringer: Ringer | None = None  # in the process that rings
-        self._spoken_of: tuple[int | None, float] = (None, 0)  # an id, and since when
 
     def slots(self) -> Mapping[str, Slot]:
         frame = self.host.frame
@@ -123,7 +125,7 @@ class TimerTools(Family):
         """Set an alarm: for a time of day, once or again and again."""
         frame = self.host.frame(alarm=True)
         timer = scheduled("alarm", name or "", frame, at, days, repeat, on, zone)
-        self.host.mentioned.keep(datetime.fromtimestamp(timer.due, frame.now.tzinfo), context)
+        self.host.mentions.keep(TIME, datetime.fromtimestamp(timer.due, frame.now.tzinfo), context)
         away = timer.due - self._now.timestamp()
         soon = f" That's in {say_duration(round(away / 60) * 60)}." if 60 <= away < 86_400 else ""
         said = f"The alarm rings {phrasing.schedule(timer, self._now, zone)}.{soon}"
@@ -149,7 +151,7 @@ class TimerTools(Family):
     ) -> Result:
         """Set a reminder: it is said aloud at a given time, once or again and again."""
         timer = scheduled("reminder", text, self.host.frame(), at, days, repeat, on, zone)
-        self.host.mentioned.keep(datetime.fromtimestamp(timer.due, self._now.tzinfo), context)
+        self.host.mentions.keep(TIME, datetime.fromtimestamp(timer.due, self._now.tzinfo), context)
         about = self._title(timer).removeprefix("reminder ")
         said = phrasing.schedule(timer, self._now, zone)
         return self._add(timer, f"I'll remind you {about} {said}.")
@@ -333,13 +335,14 @@ class TimerTools(Family):
 
     def _it(self) -> Timer | None:
         """The one that was last spoken of, unless another has rung since."""
-        id_, since = self._spoken_of
+        id_, since = self.host.mentions.recall(_SPOKEN_OF) or (None, 0)
         if rung := [t for t in self._rung(_JUST_RUNG) if t.state == "ringing" or t.due > since]:
             return rung[0] if len(rung) == 1 else None
         return next((timer for timer in self._live() if timer.id == id_), None)
 
     def _speak_of(self, ids: Sequence[int | None]) -> None:
-        self._spoken_of = ids[0] if len(ids) == 1 else None, self._now.timestamp()
+        only_one = ids[0] if len(ids) == 1 else None
+        self.host.mentions.keep(_SPOKEN_OF, (only_one, self._now.timestamp()))
 
     def _store(self, timers: list[Timer]) -> dict[str, Any]:
         change = self._book.change(put=timers)
