@@ -248,5 +248,5 @@ class Runner:
 
 def _news(job: Job) -> str:
     verdict = "I've done" if job.state is JobState.DONE else "I couldn't finish"
-    late = f" It was due {say_duration(round(job.late / 60) * 60)} earlier." * bool(job.late)
+    late = f" It was due {say_duration(round(job.late / 60) * 60)} earlier." if job.late else ""
     return f"{verdict} {job.title}.{late} {job.report}".strip()

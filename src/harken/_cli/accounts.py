@@ -57,7 +57,8 @@ class AccountCommands:
 
     def check(self, name: str) -> None:
         if not self._settings.accounts or (name and name not in self._settings.accounts):
-            raise HarkenError(f"there is no account{f' called {name}' * bool(name)} to check")
+            called = f" called {name}" if name else ""
+            raise HarkenError(f"there is no account{called} to check")
         names = [name] if name else self._settings.accounts
         self._try([self._link(each, self._settings) for each in names])
 

@@ -197,7 +197,7 @@ class _Landing:
             answer = dict(parse_qsl(target.partition("?")[2]))
             ours = secrets.compare_digest(answer.get("state", "").encode(), self._state)
             status = "200 OK" if ours else "404 Not Found"
-            page = "You can close this tab and go back to Harken." * ours
+            page = "You can close this tab and go back to Harken." if ours else ""
             fields = f"Content-Type: text/plain\r\nContent-Length: {len(page)}\r\nConnection: close"
             writer.write(f"HTTP/1.1 {status}\r\n{fields}\r\n\r\n{page}".encode())
             if ours:

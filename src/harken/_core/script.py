@@ -28,7 +28,7 @@ class Script:
             *(_moved(call, 0, cut) for call in inner.calls),
             *(_moved(call, cut, size) for call in self.calls[cut:]),
         )
-        tainted = {place + size * (place > at) for place in self.tainted}
+        tainted = {place + size if place > at else place for place in self.tainted}
         return replace(
             self,
             calls=calls,

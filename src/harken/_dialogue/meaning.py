@@ -64,7 +64,7 @@ def meaning_of(
         return _carry_on(question, question.outcome.call)
     if read_answer(text, question.verbs) is Answer.NO:
         plan = question.intent.plan
-        rest = " I left the rest undone." * (len(plan.calls) > len(question.intent.done) + 1)
+        rest = " I left the rest undone." if len(plan.calls) > len(question.intent.done) + 1 else ""
         declined = Intent(replace(plan, route=Route.GRAMMAR, calls=()), DECLINED + rest)
         return Meaning(declined, question, declines=True)
     if question.outcome.status is Status.AWAITING:

@@ -89,7 +89,7 @@ class Endpointer:
         self._levels.append(level_db)
         self._loudest = max(self._loudest, level_db)
         self.surest = max(self.surest, probability)
-        return [Cue.OVERTOOK] * overtakes + self._on_speech(seconds)
+        return ([Cue.OVERTOOK] if overtakes else []) + self._on_speech(seconds)
 
     def _overtakes(self, level_db: float) -> bool:
         bar = self._chatter.peak_db + _NEARER_DB

@@ -200,7 +200,7 @@ class Board:
             script, fault = self.script(schedule), ""
         except ToolError as error:
             script, fault = Script(), str(error)
-        self._add(schedule.request, script, fault, late * (late > _LATE), schedule.id)
+        self._add(schedule.request, script, fault, late if late > _LATE else 0, schedule.id)
 
     def _add(
         self,

@@ -110,4 +110,5 @@ def stored(script: Script) -> str:
 
 def title_of(request: str) -> str:
     said = request.rstrip(".?! ").split()
-    return f'"{" ".join(said[:12])}{"..." * (len(said) > 12)}"'
+    more = "..." if len(said) > 12 else ""
+    return f'"{" ".join(said[:12])}{more}"'

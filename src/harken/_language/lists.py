@@ -7,7 +7,7 @@ from harken._language.numerals import cardinal
 
 def say_count(count: int, noun: str) -> str:
     """Such as "one task" or "twelve tasks"."""
-    return f"{cardinal(count)} {noun}{'s' * (count != 1)}"
+    return f"{cardinal(count)} {noun}" if count == 1 else f"{cardinal(count)} {noun}s"
 
 
 def say_list(items: Iterable[str], joiner: str = "and") -> str:

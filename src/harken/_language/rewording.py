@@ -109,7 +109,8 @@ def _runs(said: Words, fits: Callable[[Words], bool]) -> list[tuple[int, int]]:
     while start < len(said):
         ends = range(min(len(said), start + _LONGEST_VALUE), start, -1)
         end = next((end for end in ends if fits(said[start:end])), 0)
-        found += [(start, end)] * bool(end)
+        if end:
+            found.append((start, end))
         start = end or start + 1
     return found
 

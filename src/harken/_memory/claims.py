@@ -157,7 +157,7 @@ def _aspect(subject: Words, value: Words, proper: set[str], *, thing: bool) -> s
         return "colour"
     named = value[0] in TITLES | {"called", "named"} or value[0] in proper
     single = thing and subject[-1] not in _MANY_OF and not _A_PEOPLE.fullmatch(value[0])
-    return NAME * (named and single)
+    return NAME if named and single else ""
 
 
 def _happening(said: Words) -> Claim | None:

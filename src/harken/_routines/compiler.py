@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Callable, Container, Iterable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from textwrap import shorten
 from typing import Any
@@ -66,11 +66,13 @@ class Compiler:
                 steps = self._steps(line, referents, len(taken) + 1)
                 _check_keepable(steps)
             except ToolError as error:
-                problems += [Problem(line.number, str(error))] * (line.number not in skipped)
+                if line.number not in skipped:
+                    problems.append(Problem(line.number, str(error)))
                 continue
             for step in steps:
                 left_out = line.number in skipped
-                taken += [(line, step)] * (not left_out)
+                if not left_out:
+                    taken.append((line, step))
                 # No step has the number 0, so one that needs this result will say so.
                 referents = step.offers(referents, 0 if left_out else len(taken))
         if not taken:
@@ -142,7 +144,7 @@ class Compiler:
             ):
                 if any(self._may_alter(tool, earlier) for earlier in script.calls[:at]):
                     raise ToolError("Make that change first, and then ask me to run it.")
-                with suppress(*[ToolError] * lenient):
+                with suppress(ToolError) if lenient else nullcontext():
                     script = script.with_after(at, tool.storing.unfolds(call.args))
         return script
 

@@ -82,7 +82,9 @@ def written(line: Line) -> str:
         said = " ".join(re.sub(r"->|[#\u2192{\[]", " ", line.said).split())
         args = json.dumps(dict(line.call.args), ensure_ascii=False).replace("#", "\\u0023")
         body = f"{said} -> {line.call.tool} {args}".lstrip()
-    return body + f" {_BY_MODEL}" * line.model_chosen + f" {_FROM_OUTSIDE}" * line.tainted
+    if line.model_chosen:
+        body += f" {_BY_MODEL}"
+    return f"{body} {_FROM_OUTSIDE}" if line.tainted else body
 
 
 def _line(body: str) -> Line:

@@ -54,6 +54,8 @@ def ends_in_abbreviation(word: str, following: str) -> bool:
 def in_full(text: str) -> str:
     """Leaves no full stop but a sentence's, since the voice pauses at each."""
     text = _NUMBER_SIGN.sub("number ", _SAINT.sub("Saint ", text))
-    text = _SHORT.sub(lambda short: _IN_FULL[short[1]] + "." * (short.end() == len(text)), text)
+    text = _SHORT.sub(
+        lambda short: _IN_FULL[short[1]] + ("." if short.end() == len(text) else ""), text
+    )
     # With spaces between the letters, the voice would take an A for the article.
     return _INITIALS.sub(lambda initials: initials[0][:-1].replace(".", "-"), text)

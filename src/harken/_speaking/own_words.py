@@ -13,7 +13,8 @@ def is_from(heard: str, said: str) -> bool:
     """Also if it only opens with them, since somebody else may have spoken next."""
     found, own = words(heard), " ".join(words(said))
     opening = " ".join(found[:_RUN])
-    if f" {opening}{' ' * (len(opening) < _CUT_SHORT)}" in f" {own} ":
+    whole_word = " " if len(opening) < _CUT_SHORT else ""
+    if f" {opening}{whole_word}" in f" {own} ":
         return True
     text = " ".join(found)
     likeness = fuzz.partial_ratio if len(text) <= len(own) else fuzz.ratio

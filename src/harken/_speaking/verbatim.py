@@ -40,7 +40,9 @@ def spell_symbols(text: str) -> str:
         said = _NAMES.get(symbol) or unicodedata.name(symbol, "symbol").lower()
         # A space before the next symbol is said with that one.
         after = re.match(r"\s+[^\W_]", text[found.end() : found.end() + 40])
-        before, behind = ("space" * bool(gap and symbol != '"') for gap in (found["before"], after))
+        before, behind = (
+            ("space" if gap and symbol != '"' else "") for gap in (found["before"], after)
+        )
         return f" {before} {said} {behind} "
 
     return " ".join(_SYMBOL.sub(name, text).split())

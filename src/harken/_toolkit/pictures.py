@@ -28,7 +28,8 @@ def png(shot: Shot) -> bytes:
 def save(shot: Shot, now: datetime) -> Path:
     """Under a new name, for the owner's eyes alone."""
     stem = f"Screenshot {now:%Y-%m-%d %H-%M-%S}"
-    paths = (folder() / f"{stem}{f' ({n})' * (n > 1)}.png" for n in itertools.count(1))
+    names = (f"{stem} ({n})" if n > 1 else stem for n in itertools.count(1))
+    paths = (folder() / f"{name}.png" for name in names)
     try:
         folder().mkdir(parents=True, exist_ok=True)
         path = next(path for path in paths if not os.path.lexists(path))

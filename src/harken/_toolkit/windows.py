@@ -66,7 +66,9 @@ class WindowFinder:
         if said in (words(THIS), words(IT), words(OTHER), ()):
             found = windows[1:] if said == words(OTHER) else showing[:1]
             if not found:
-                raise ToolError(f"There's no {'other ' * bool(showing)}window open.")
+                raise ToolError(
+                    "There's no other window open." if showing else "There's no window open."
+                )
             return WindowChoice(found[0], rivals=len(found) - 1)
         bare = _bare(said)
         exact = self._of_app(name, bare, windows)

@@ -138,7 +138,7 @@ class Overlay(QWidget):
             blocks = [(blocks[1][0], _DIM if card.words else _BRIGHT), (blocks[0][0], _BRIGHT)]
         y, self._lines = float(_PAD + _BADGE), []
         for lines, colour in blocks:
-            y += 4 * bool(lines)
+            y += 4 if lines else 0
             for line in lines:
                 self._lines.append((y + metrics.ascent(), line, colour))
                 y += metrics.height() + 2

@@ -100,12 +100,8 @@ def kinds_given(tool: Tool) -> list[str]:
     """Whatever a read says is a text, unless it only points at something."""
     reads = tool.risk is Risk.READ and not tool.stopping.interrupts
     telling = tool.flow.gives in (TEXT, "number") or (reads and not tool.flow.gives)
-    kinds = (
-        [tool.flow.gives] * bool(tool.flow.gives)
-        + [TEXT] * telling
-        + [TEXT, ANSWER] * bool(tool.flow.seeks)
-    )
-    return list(dict.fromkeys(kinds))
+    kinds = [tool.flow.gives, TEXT if telling else "", *((TEXT, ANSWER) if tool.flow.seeks else ())]
+    return list(dict.fromkeys(filter(None, kinds)))
 
 
 def subjects(tool: Tool, args: Args, *, untrusted: bool = False) -> list[Referent]:

@@ -84,4 +84,4 @@ def step_of(call: Call, status: str) -> dict[str, Any]:
 
 def _brief(value: Any) -> str:
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-    return text[:_LONGEST_VALUE] + "…" * (len(text) > _LONGEST_VALUE)
+    return text[:_LONGEST_VALUE] + ("…" if len(text) > _LONGEST_VALUE else "")

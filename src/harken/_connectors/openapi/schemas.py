@@ -114,7 +114,7 @@ class Converter:
         kinds = _kinds(raw)
         schema: Node = {"type": kinds[0] if len(kinds) == 1 else kinds} if kinds else {}
         schema |= _notes(raw) | _limits(raw) | _choices(raw, kinds)
-        self.weigh(len(str(schema)) + _PATTERN * ("pattern" in raw))
+        self.weigh(len(str(schema)) + (_PATTERN if "pattern" in raw else 0))
         return schema
 
     def _joined(self, node: Any, trail: Trail) -> Node:
@@ -148,7 +148,8 @@ def _kinds(raw: Node) -> list[str]:
     kinds = [_TYPES.get(text(name, 20).lower(), "") for name in listed or [raw.get("type")]]
     if not any(kinds) and not (raw.get("anyOf") or raw.get("oneOf")):
         kinds = ["object" if raw.get("properties") else "array" if raw.get("items") else ""]
-    kinds += ["null"] * (any(kinds) and _is_nullable(raw))
+    if any(kinds) and _is_nullable(raw):
+        kinds += ["null"]
     return list(dict.fromkeys(filter(None, kinds)))
 
 
@@ -159,7 +160,7 @@ def _notes(raw: Node) -> Node:
     notes = {
         "description": said,
         "format": "" if is_file else text(raw.get("format"), 40),
-        "contentMediaType": media or "application/octet-stream" * is_file,
+        "contentMediaType": media or ("application/octet-stream" if is_file else ""),
         **{key: is_true(raw.get(key)) for key in ("readOnly", "deprecated", "uniqueItems")},
     }
     return {key: value for key, value in notes.items() if value}
@@ -208,7 +209,8 @@ def _choices(raw: Node, kinds: list[str]) -> Node:
     fits = 0 < len(listed) <= _MOST_CHOICES and "array" not in kinds
     if fits and all(choice is None or _is_simple(choice) for choice in listed):
         found["enum"] = [_typed(choice, kinds) for choice in listed]
-        found["enum"] += [None] * (_is_nullable(raw) and None not in listed)
+        if _is_nullable(raw) and None not in listed:
+            found["enum"] += [None]
     default = raw.get("default")
     if _is_simple(default) and not {"array", "object"} & {*kinds}:
         found["default"] = _typed(default, kinds)

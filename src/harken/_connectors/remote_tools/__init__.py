@@ -139,7 +139,7 @@ class _Operation:
             if name not in implied
         ]
         operation = f"In {' '.join(parts(self.source.name))}, {title_of(self.offer)}"
-        return Preview(operation + f": {', '.join(details)}" * bool(details), target=chosen)
+        return Preview(operation + (f": {', '.join(details)}" if details else ""), target=chosen)
 
     def _shown(self, name: str, chosen: Chosen) -> Sequence[Any]:
         value, schema = chosen.args.get(name), properties(self.offer.parameters).get(name)
@@ -215,7 +215,7 @@ def _tool_name(source: Source, offer: Offer) -> str:
 def _plain(description: str) -> str:
     """On one line, with no links or tags, and nothing that a terminal would obey."""
     text = _MARKUP.sub(
-        lambda found: "]" * (found[0][0] == "]"), description[: 2 * LONGEST_DESCRIPTION]
+        lambda found: "]" if found[0][0] == "]" else "", description[: 2 * LONGEST_DESCRIPTION]
     )
     line = " ".join(text.split())[:LONGEST_DESCRIPTION]
     return line if line.isprintable() else "".join(filter(str.isprintable, line))

@@ -49,7 +49,8 @@ def parameters_of(
         roles = roles_of(fields, needed, lookups)
         main = roles.get(Role.TEXT if signature.subjects & _WRITTEN else Role.TITLE)
         added = [name for name, lookup in lookups.items() if lookup.noun == signature.noun]
-        needed += ([main] if main else added[:1]) * bool(offer.path)
+        if offer.path:
+            needed += [main] if main else added[:1]
     schema = {**offer.parameters, "type": "object", "properties": fields}
     return schema | {"required": list(dict.fromkeys(needed))}
 
@@ -93,7 +94,8 @@ def _typed(name: str, value: Any, schema: Any) -> Any:
         from PIL.ImageColor import colormap, getrgb
 
         if (colour := str(value).lower().replace(" ", "").rstrip(".")) in colormap:
-            return "#" * bool(re.search("#[0-9a-fA-F]", str(schema))) + bytes(getrgb(colour)).hex()
+            mark = "#" if re.search("#[0-9a-fA-F]", str(schema)) else ""
+            return mark + bytes(getrgb(colour)).hex()
     return str(value) if schema.get("type") == "string" and type(value) is int else value
 
 

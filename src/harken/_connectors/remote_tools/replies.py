@@ -47,7 +47,9 @@ _MOST_KEPT, _DEEPEST = 40, 3
 def say_rows(rows: Sequence[Args], noun: str, place: str, *, cut: bool) -> str:
     if not rows:
         return f"I found no {_plural(noun)}{place}."
-    count = f"{'at least ' * cut}{cardinal(len(rows))} {_plural(noun) if rows[1:] else noun}"
+    count = f"{cardinal(len(rows))} {_plural(noun) if rows[1:] else noun}"
+    if cut:
+        count = f"at least {count}"
     labels = [(label_of(row) or short(_flat(row))).rstrip(".") for row in rows]
     return f"{count[0].upper()}{count[1:]}{place}: {say_some(labels)}."
 
@@ -76,9 +78,11 @@ def say_change(value: Any, signature: Signature, args: Args) -> str:
     if not (label := label_of(thing)):
         return "Done."
     if signature.operation is OperationKind.CREATE:
-        return f"Created the {signature.noun}{f' {label}'.rstrip('.') * bool(name_of(thing))}."
+        called = f" {label}".rstrip(".") if name_of(thing) else ""
+        return f"Created the {signature.noun}{called}."
     changed = {key: thing[key] for key in args if key in thing and _said(thing[key]) not in label}
-    return f"Done: {label.rstrip('.')}{f'; {_flat(changed)}' * bool(changed)}."
+    changes = f"; {_flat(changed)}" if changed else ""
+    return f"Done: {label.rstrip('.')}{changes}."
 
 
 def compact(value: Any, depth: int = _DEEPEST) -> Any:
@@ -103,7 +107,7 @@ def _asked(fields: Args, heard: str, signature: Signature, label: str) -> list[s
         {term(word) for word in asking if word not in GLUE} - signature.subjects - {signature.verb}
     )
     if "when" in asking:
-        said |= term_set("at on date") | term_set("created" * (term("open") in said))
+        said |= term_set("at on date") | term_set("created" if term("open") in said else "")
     else:
         said |= {key for word in asking for key in _ASKED_AS.get(word, ())}
     terms = {key: {*map(term, parts(key))} - _COUNTING for key in fields}

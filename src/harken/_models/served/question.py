@@ -60,7 +60,7 @@ class ModelRequest:
         for step in self.steps:
             texts += [step.reply.thinking + step.reply.text, *step.results]
             texts += [f"{name} {args}" for name, args in step.reply.calls]
-        return sum(count(text) + FRAME for text in texts) + _IMAGE * bool(self.image)
+        return sum(count(text) + FRAME for text in texts) + (_IMAGE if self.image else 0)
 
 
 def sendable(text: str) -> str:

@@ -177,9 +177,8 @@ class AppTools(Family):
         name, pattern = self._sites.search_of(site) or ("", self.host.settings.apps.search)
         address = pattern.replace("%s", quote_plus(redact(query.strip())))
         await asyncio.to_thread(self._show, address, self._browser, app)
-        return Result(
-            f"Searching {name}{' ' * bool(name)}for {query.strip()}.", {"address": address}
-        )
+        where = f"{name} " if name else ""
+        return Result(f"Searching {where}for {query.strip()}.", {"address": address})
 
     @property
     def _browser(self) -> str:

@@ -28,7 +28,7 @@ def calls_for(text: str) -> list[Call]:
     while phrase.words and calls[:1] == [Call(_SCRATCH)]:  # what it is about was never typed
         ends = (at for at in reversed(range(1, len(phrase))) if set(phrase.gap(at)) & set(".?!"))
         phrase, calls = phrase[: next(ends, 0)], calls[1:]
-    return [Call(_WRITE, {"text": phrase.exact})] * bool(phrase.words) + calls
+    return ([Call(_WRITE, {"text": phrase.exact})] if phrase.words else []) + calls
 
 
 def _closing(phrase: Phrase, orders: dict[Words, str]) -> Iterator[tuple[int, str]]:

@@ -36,7 +36,8 @@ class DictatedText:
     def add(self, insertion: Insertion) -> Piece:
         piece = Piece(insertion, self.guess if insertion.joins else "")
         afresh = self.text[-1:].strip() and not self.before  # the last message has been sent
-        self.text = self.text.removesuffix(piece.replaced) + "\n" * bool(afresh) + insertion.text
+        gap = "\n" if afresh else ""
+        self.text = self.text.removesuffix(piece.replaced) + gap + insertion.text
         self.before = self.before.removesuffix(piece.replaced) + insertion.text
         self.pieces.append(piece)
         return piece

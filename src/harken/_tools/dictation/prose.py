@@ -66,7 +66,7 @@ def one_line(text: str) -> str:
 
 def spaced(before: str, text: str) -> str:
     """Finished text, parted from what stands before it."""
-    return " " * (_wants_space(before) and not text[:1].isspace()) + text
+    return (" " if _wants_space(before) and not text[:1].isspace() else "") + text
 
 
 def _tokens(heard: str, style: Dictation, spellings: Sequence[Spelling]) -> list[Word | Mark]:
@@ -100,7 +100,7 @@ def _without_guesses(tokens: Sequence[Word | Mark], at_the_end: str) -> list[Wor
 
 
 def _bare(word: Word, marks: str) -> Word:
-    own_dot = "." * (f"{word.key}." in _ABBREVIATIONS and word.trail.startswith("."))
+    own_dot = "." if f"{word.key}." in _ABBREVIATIONS and word.trail.startswith(".") else ""
     return replace(word, trail=own_dot + word.trail.removeprefix(own_dot).rstrip(marks))
 
 
@@ -114,12 +114,13 @@ def _joined(before: str, tokens: Sequence[Word | Mark]) -> str:
     for at, token in enumerate(tokens):
         if isinstance(token, Mark):
             doubled = token.text == "." and tail.endswith(".")  # as after "p.m."
-            piece = " " * (space and token.space_before) + token.text * (not doubled)
+            gap = " " if space and token.space_before else ""
+            piece = gap if doubled else gap + token.text
             space = token.space_after
         else:
             # After a pause or a spoken mark, the recogniser's capital says nothing.
             afresh = at == 0 or isinstance(tokens[at - 1], Mark)
-            piece = " " * space + str(_cased(token, tail, afresh=afresh))
+            piece = (" " if space else "") + str(_cased(token, tail, afresh=afresh))
             space = True
         pieces.append(piece)
         tail = (tail + piece)[-_CONTEXT:]

@@ -132,7 +132,7 @@ class Typist:
 
     def _fresh_page(self, window: Window | None) -> DictatedText:
         return DictatedText(
-            window, self._page.before * (window == self._page.window and self._trusted)
+            window, (self._page.before if window == self._page.window and self._trusted else "")
         )
 
     async def _write(self, heard: str, aim: Aim) -> Piece | None:

@@ -70,7 +70,7 @@ class KeyboardTools(Family):
 
     def _preview_press(self, keys: str, times: int = 1, window: str | None = None) -> Preview:
         said = keys.capitalize() if keys in _BY_APP else f"Press {_chord(keys, None).spoken}"
-        again = f" {times} times" * (times > 1)
+        again = f" {times} times" if times > 1 else ""
         return self._preview(said + again, keys, window)
 
     @tool(Risk.CHANGE, preview=_preview_press, slow_preview=True, storing=NAMES_A_WINDOW)
@@ -90,7 +90,8 @@ class KeyboardTools(Family):
             self._summoned = target, self.host.clock.monotonic()
         elif chord == Chord("escape"):
             self._summoned = None
-        return Result(f"Pressed {chord.spoken}{f' {times} times' * (times > 1)}.")
+        again = f" {times} times" if times > 1 else ""
+        return Result(f"Pressed {chord.spoken}{again}.")
 
     def _preview(self, act: str, keys: str | None, name: str | None) -> Preview:
         """With no keys, it is typing. With no desktop, the target is the reason."""

@@ -103,7 +103,7 @@ def _only(found: Sequence[Control]) -> Control:
         return found[0]
     keys = [_key(words(control.name)) for control in found]
     options = [
-        f"the {_ORDINALS[keys[:at].count(key)]} " * (keys.count(key) > 1) + found[at].name
+        (f"the {_ORDINALS[keys[:at].count(key)]} " if keys.count(key) > 1 else "") + found[at].name
         for at, key in enumerate(keys[: len(_ORDINALS)])
     ]
     raise which_of(options, "name", untrusted=True)

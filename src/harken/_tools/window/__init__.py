@@ -226,7 +226,7 @@ class WindowTools(Family):
             return Result(f"{window} is {'not ' * self._finder.is_closed(window)}open.")
         found = self._finder.all()
         labels = list(dict.fromkeys(map(self._finder.label, found)))
-        more = [f"{len(labels) - _READ_OUT} more"] * (len(labels) > _READ_OUT)
+        more = [f"{len(labels) - _READ_OUT} more"] if len(labels) > _READ_OUT else []
         told = say_list([*labels[:_READ_OUT], *more])
         speech = f"You have {told} open." if found else "No windows are open."
         titles = "\n".join(f"{self._finder.label(each)}: {each.title}" for each in found)

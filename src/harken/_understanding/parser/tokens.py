@@ -74,7 +74,7 @@ def tokens_of(phrase: Phrase, setting: Setting, vocabulary: Vocabulary) -> Token
         case = _case(phrase[at : at + 1].text)
         tokens.firsts.append(len(tokens.pieces))
         tokens.pieces.extend(pieces)
-        tokens.marks.append((_gap(gap or " " * (at == 0)), case, Segment(quoted)))
+        tokens.marks.append((_gap(gap or (" " if at == 0 else "")), case, Segment(quoted)))
         tokens.marks.extend([(Gap.SPACE, Case.LOWER, Segment.INSIDE_A_WORD)] * (len(pieces) - 1))
     ending = phrase.rest[len(phrase.text) :]
     tokens.pieces.append(vocabulary.last)

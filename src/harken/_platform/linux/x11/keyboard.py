@@ -51,7 +51,7 @@ def press(display: Any, chord: Chord) -> None:
     held = [layout.code(name) for name in chord.modifiers]
     found = layout.key(keysym(chord.key)) if layout.is_one or chord.key in NAMED else None
     if found:
-        shift = [layout.code("shift")] * (found[1] and "shift" not in chord.modifiers)
+        shift = [layout.code("shift")] if found[1] and "shift" not in chord.modifiers else []
         _strike(display, [*held, *shift, found[0]])
         return
     with _lent(display, layout.spare(), chord.key) as code:
