@@ -101,17 +101,24 @@ async def bfcl(run: Run) -> None:
 
 
 async def gitea(run: Run) -> None:
-    """For real. A read-back gets a yes, and any other question is a miss."""
+    """For real. A read-back gets a yes, and any other question is a miss.
+
+    A wrong deletion would fail the rows after it, so only the last rows, which delete, confirm one.
+    """
     marks = []
     with real_gitea() as forge:
         forge_set.furnish(forge)
         connect(forge, Path.home(), os.environ)
         settings = load_settings(Paths.find().settings)
         async with started(run.models, settings, dry_run=False) as agent:
-            for row in run.rows(forge_set.rows()):
+            for row in sorted(run.rows(forge_set.rows()), key=lambda row: "none" in row):
                 agent.app.host.clock.time += _APART
                 turns = [await agent.ask(row["say"])]
-                if any(call["status"] == Status.AWAITING for call in turns[0]["calls"]):
+                risks = {tool.name: tool.risk for tool in agent.app.catalog}
+                asked = [
+                    risks[c["tool"]] for c in turns[0]["calls"] if c["status"] == Status.AWAITING
+                ]
+                if asked and (Risk.DESTRUCTIVE not in asked or "none" in row):
                     turns.append(await agent.say("yes"))
                 marks.append(Mark(turns[0], forge_set.succeeded(row, turns, forge), row))
     run.show("Gitea: the right effect or answer", marks)

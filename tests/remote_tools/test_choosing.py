@@ -7,7 +7,7 @@ import pytest
 from harken._core.call import Risk
 from tests.fakes import Chat
 from tests.model_stand_ins import matching
-from tests.remote_tools.apps import chat_app, tracker
+from tests.remote_tools.apps import App, chat_app, offer, tracker
 
 pytestmark = pytest.mark.real
 
@@ -77,3 +77,16 @@ async def test_of_two_like_apps_the_one_that_is_named_is_meant(host):
     assert await chat.calls("list the issues in shop on home forge") == [
         ("home_forge_issues", SHOP)
     ]
+
+
+async def test_a_clause_that_only_names_another_argument_belongs_to_the_call_before(host):
+    whole = {"type": "integer"}
+    drill = offer("drill", "POST /wells", "Drill a well", "depth", depth=whole, diameter=whole)
+    chat = planning(host, App("rig", [drill]))
+    await chat.app.warm_up(language=False)
+    said = "drill a well with a depth of 40, and set the diameter to 6"
+    assert await chat.calls(said) == [("rig_drill", {"depth": 40, "diameter": 6})]
+    assert (
+        len(await chat.calls("drill a well with a depth of 40, then drill one with a depth of 9"))
+        == 2
+    )

@@ -94,7 +94,7 @@ async def test_an_apps_search_is_not_given_the_last_reply_unasked(host):
     assert forge.sent("issues") == [{"owner": "acme", "repo": "shop"}]
 
 
-async def test_a_model_gets_only_the_arguments_that_code_left(host):
+async def test_a_model_fills_what_code_left_and_takes_nothing_away(host):
     address = {"type": "object", "properties": {"street": TEXT, "town": TEXT}}
     ship = offer("ship", "POST /ship", "Ship an item", "item address", item=TEXT, address=address)
     courier, where = App("courier", [ship]), {"street": "Mill Lane", "town": "Leeds"}
@@ -102,6 +102,6 @@ async def test_a_model_gets_only_the_arguments_that_code_left(host):
     turn = await chat.say("ship the item lamp to the address Mill Lane in Leeds")
     assert turn["route"] == "model"
     ((_, form),) = chat.app.host.models.model.asked
-    assert list(form.schema["properties"]) == ["address"]
+    assert list(form.schema["properties"]) == ["item", "address"]
     await chat.say("yes")
     assert courier.sent("ship") == [{"item": "lamp", "address": where}]

@@ -261,3 +261,11 @@ def test_reverting_changes_in_reverse_restores_the_book(host):
             assert book.all("running") == before
 
     check()
+
+
+@pytest.mark.parametrize(
+    ("said", "seconds"),
+    [("snooze my alarm until noon", 7200), ("snooze the alarm for next hour", 3600)],
+)
+async def test_a_snooze_can_end_at_a_time(chat, said, seconds):
+    assert await chat.calls(said) == [("timer_snooze", {"seconds": seconds})]

@@ -201,6 +201,15 @@ def test_a_model_is_wanted_only_for_what_has_no_clear_words(bound):
     assert bound("{thing_do} size [3](size)").wanted == ()
     assert bound("{thing_do} do it").wanted == ()
     assert bound("{thing_do} do it with 3").wanted == ("size",)
-    assert bound("{thing_do} call it [tea](title)", chances={"title": 0.6}).wanted == ("title",)
+    assert bound("{thing_do} call it [tea](title)", chances={"title": 0.6}).wanted == (
+        "title",
+        "size",
+    )
     vague = bound("{thing_do} make it [half as big](size)")
     assert (vague.args, vague.unread, vague.wanted) == ({}, {"size": "half as big"}, ("size",))
+
+
+def test_one_doubtful_span_puts_the_others_in_doubt_but_never_a_text(bound):
+    said = "{thing_do} [3](size) by [4](depth) near [Oslo](city) saying [hi there](text)"
+    assert bound(said).wanted == ()
+    assert bound(said, chances={"depth": 0.5}).wanted == ("size", "depth", "city")

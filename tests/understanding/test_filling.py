@@ -1,4 +1,5 @@
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -154,3 +155,10 @@ async def test_any_output_for_any_schema_is_taken_or_refused_plainly(fields, arg
         taken = await fill(model, tool_with(fields), "a 7 yes 007 five", fields)
         assert taken.keys() <= fields.keys() & args.keys()
     assert model.tries in ([False], [False, True])
+
+
+@pytest.mark.parametrize(("value", "kept"), [("The Grand Hotel", False), ("Hotel Roma", True)])
+async def test_a_word_of_the_tools_own_does_not_vouch_for_a_name(value, kept):
+    tool = replace(tool_with({"place": TEXT}), description="Book a hotel.")
+    said = "book the Roma hotel for me"
+    assert bool(await fill(Scripted({"place": value}), tool, said, ["place"])) is kept

@@ -9,7 +9,7 @@ from typing import Any
 from harken._core.amounts import in_its_unit, unit_near
 from harken._core.call import Args
 from harken._core.choices import Mention, is_denied, is_told_apart, mentions
-from harken._core.schemas import TEXT_NAMES, choices_of, fields_of
+from harken._core.schemas import PROSE_NAMES, TEXT_NAMES, choices_of, fields_of
 from harken._core.slot import Slot
 from harken._core.tool import Tool
 from harken._language.lexicon import is_plural, stem, stems
@@ -25,12 +25,14 @@ from harken._understanding.values import (
     by_schema,
     by_slots,
     kinds_of,
+    time_kind,
     trimmed,
     unframed,
 )
 
 _UNMISTAKABLE = 0.95  # the chance of a stumble, for it to be taken out of a spoken text
 _SURE = 0.7  # of a span, or of there being none; below it, a language model has a look
+_CLEAR = 0.6  # and of the least likely of a clause's tags
 _REACH = 2  # words by which a span may have fallen short, at either end
 _WIDEST_HOLE = 4  # words between two stretches of a text, for them to be one
 _IT = Phrase.of("it")
@@ -282,10 +284,22 @@ class _Binding:
             return
         said = enumerate(self._clause.phrase.words)
         strays = any(word[0].isdigit() and at not in self._taken for at, word in said)
-        for name in self._fields:
-            unsure = chances.get(name, 1) < _SURE and name not in self._filling.choices
-            if name in unread or unsure or (strays and name in tool.missing(args)):
-                yield name
+        spans, choices = self._filling.spans, self._filling.choices
+        unsure = {name for name in chances.keys() - choices.keys() if chances[name] < _SURE}
+        doubted = (unsure & self._fields.keys()) | {
+            *unread,
+            *(tool.missing(args) if strays else ()),
+        }
+        if doubted or self._filling.certainty < _CLEAR:
+            # A span that went to the wrong argument spoils another, so all of those are in doubt.
+            others = (self._fields.keys() & {*spans, *choices}) | {*tool.missing(args)}
+            doubted |= {n for n in others if not (n in spans and self._is_for_code(n))}
+        yield from (name for name in self._fields if name in doubted)
+
+    def _is_for_code(self, name: str) -> bool:
+        """A model would reword a text, miscount a date, or make up the name of a thing."""
+        named = name in self._tool.flow.names or name in PROSE_NAMES
+        return named or bool(time_kind(self._fields[name])) or self._type(name) == "object"
 
 
 def riders_of(clause: Clause, filling: Filling) -> dict[Rider, Sequence[int]]:

@@ -117,6 +117,9 @@ class _Request:
         if not all(number == 0 or self._has_number(number) for number in numerals):
             return False
         found = [self._has(word) for word in _content(value)] + [True for n in numerals if n]
+        said = [word for word in _content(value) if self._has(word)]
+        if not (all(found) or numerals) and all(_among(word, self._purpose) for word in said):
+            return self._abbreviates(value)  # "a hotel" does not give "The Grand Hotel"
         return 0 < len(found) <= 2 * sum(found) or self._abbreviates(value)
 
     def _is_bare_request(self, value: str) -> bool:

@@ -104,13 +104,13 @@ def by_schema(
         items = [by_schema([each], item, root, slots) for span in spans for each in _items(span)]
         return None if None in items else items
     if field.get("type") == "object":  # such as {"dateTime": ...}
-        timed = [name for name, each in properties(field).items() if _time_kind(each) == "moment"]
+        timed = [name for name, each in properties(field).items() if time_kind(each) == "moment"]
         value = by_schema(spans, properties(field)[timed[0]], root, slots) if timed else None
         return value and {timed[0]: value}
     span = Phrase.joining(spans)
     if choices := choices_of(field, root):
         return choice_for(span, choices, _number(span, whole=False))
-    if (kind := _time_kind(field)) in slots:
+    if (kind := time_kind(field)) in slots:
         return by_slots(span, (), [slots[kind]])
     if field.get("type") in ("integer", "number"):
         return _number(span, whole=field["type"] == "integer") if len(spans) == 1 else None
@@ -126,7 +126,7 @@ def answer_by_schema(
         return {Answer.YES: True, Answer.NO: False}.get(read_answer(text))
     value = by_schema([phrase], field, tool.parameters, slots) if phrase.words else None
     takes_any = isinstance(value, str | list) and not (
-        choices_of(field, tool.parameters) or _time_kind(field)
+        choices_of(field, tool.parameters) or time_kind(field)
     )
     return value if takes_any == free else None
 
@@ -140,7 +140,7 @@ def _items(span: Phrase) -> Iterator[Phrase]:
     yield from [span[start:]] if start < len(span) else []
 
 
-def _time_kind(field: Any) -> str:
+def time_kind(field: Any) -> str:
     if not isinstance(field, Mapping):
         return ""
     about = str(field.get("description", ""))
