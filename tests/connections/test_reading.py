@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from harken._connectors.hub.kinds import owner_of, plugs_of
+from harken._connectors.hub.kinds import owner_of, specs_of
 from harken._connectors.hub.known import known_apps
 from harken._connectors.mcp import importing
 from harken._connectors.mcp.hiding import without_secrets
@@ -65,9 +65,9 @@ def test_a_connection_stands_for_an_app_only_if_it_is_that_apps(tmp_path):
     servers = {"code": {"url": "https://api.githubcopilot.com/mcp/"}}
     servers |= {name: {"command": [f"mcp-{name}"]} for name in ("jira", "nonlinear", "google-maps")}
     pets = {"spec": "https://raw.githubusercontent.com/a/pets.json"}
-    plugs = plugs_of(Settings(mcp=servers, openapi={"pets": pets}), tmp_path, ())
+    specs = specs_of(Settings(mcp=servers, openapi={"pets": pets}), tmp_path, ())
     apps = known_apps().values()
-    behind = {(name, app.key) for name in plugs for app in apps if app.is_behind(plugs[name])}
+    behind = {(name, app.key) for name in specs for app in apps if app.is_behind(specs[name])}
     assert behind == {("code", "github"), ("jira", "atlassian")}
 
 

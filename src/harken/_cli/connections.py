@@ -61,7 +61,7 @@ class ConnectionCommands:
             show(line_of(state))
 
     async def check(self, name: str) -> None:
-        names = [name] if name else [plug.name for plug in self._hub.plugs()]
+        names = [name] if name else [spec.name for spec in self._hub.specs()]
         _report(await asyncio.gather(*map(self._hub.refresh, names)))
 
     async def remove(self, name: str) -> None:
@@ -70,16 +70,16 @@ class ConnectionCommands:
 
     async def connect(self, name: str, words: Sequence[str], called: str) -> None:
         """Signs in again, changes its settings, or adds another account of the same app."""
-        (plug,) = (plug for plug in self._hub.plugs() if plug.name == name)
-        values = values_of(plug.kind, words)
+        (spec,) = (spec for spec in self._hub.specs() if spec.name == name)
+        values = values_of(spec.kind, words)
         if called:
-            await self._add(plug.kind, self._unused(called), _copied(plug) | values)
+            await self._add(spec.kind, self._unused(called), _copied(spec) | values)
         elif values and values.keys() <= _NEED_NO_SIGN_IN:
-            _report([await self._hub.add(plug.kind, name, values, None)])
+            _report([await self._hub.add(spec.kind, name, values, None)])
         elif values:
-            await self._add(plug.kind, name, values)
+            await self._add(spec.kind, name, values)
         else:
-            _warn_if_open(plug)
+            _warn_if_open(spec)
             _report([await self._hub.sign_in(name, visit, typed)])
 
     async def add_known(self, app: KnownApp, words: Sequence[str], called: str) -> None:
@@ -124,8 +124,8 @@ class ConnectionCommands:
     def _admitted(self, server: ImportedServer, taken: dict[str, ImportedServer]) -> str:
         """Its name here, with its secrets stored; or nothing, and it has said why."""
         names = [server.name, f"{server.name}-mcp"]
-        for plug in (plug for plug in self._hub.plugs() if plug.name.lower() in names):
-            show(f"{plug.name}: there is one of that name already, which stays as it is")
+        for spec in (spec for spec in self._hub.specs() if spec.name.lower() in names):
+            show(f"{spec.name}: there is one of that name already, which stays as it is")
             return ""
         name = self._free([*names, *(f"{server.name}-{n}" for n in range(2, 102))], taken)
         try:
@@ -180,9 +180,9 @@ class ConnectionCommands:
             raise HarkenError('Composio is an extra; run pip install ".[composio]"') from error
         return Project(url, self._hub.secrets)
 
-    def _keep(self, plug: ConnectionSpec, secrets: dict[str, str]) -> None:
-        if isinstance(plug.section, Mcp):
-            ServerKeys(plug.name, plug.section, self._hub.secrets, self._app.host.clock).keep(
+    def _keep(self, spec: ConnectionSpec, secrets: dict[str, str]) -> None:
+        if isinstance(spec.section, Mcp):
+            ServerKeys(spec.name, spec.section, self._hub.secrets, self._app.host.clock).keep(
                 secrets
             )
 
@@ -195,13 +195,13 @@ class ConnectionCommands:
         return name
 
 
-def _copied(plug: ConnectionSpec) -> dict[str, Any]:
-    values = plug.section.model_dump(mode="json", exclude_defaults=True, exclude={"account"})
-    return ({"toolkit": plug.name} if plug.kind == "composio" else {}) | values
+def _copied(spec: ConnectionSpec) -> dict[str, Any]:
+    values = spec.section.model_dump(mode="json", exclude_defaults=True, exclude={"account"})
+    return ({"toolkit": spec.name} if spec.kind == "composio" else {}) | values
 
 
-def _warn_if_open(plug: ConnectionSpec) -> None:
-    server = urlsplit(getattr(plug.section, "url", ""))
+def _warn_if_open(spec: ConnectionSpec) -> None:
+    server = urlsplit(getattr(spec.section, "url", ""))
     if server.scheme == "http" and server.hostname not in THIS_COMPUTER:
         note(f"{server.hostname} is not encrypted, so others on the network could read a secret.")
 

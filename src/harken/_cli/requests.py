@@ -42,7 +42,7 @@ async def _converse(app: App, texts: list[str], discovery: asyncio.Task[None]) -
 
 def _stands_alone(app: App, conversation: Conversation, text: str) -> bool:
     """Whether it is a set phrase, such as for the time or a timer, that no connection bears on."""
-    named = (word for plug in app.hub.plugs() for word in words(spaced(plug.name)))
+    named = (word for spec in app.hub.specs() for word in words(spaced(spec.name)))
     if len(text) > MAX_REQUEST or not set(words(text)).isdisjoint(named):
         return False
     intent = app.cascade.at_once(text, conversation.recent)

@@ -7,9 +7,6 @@ from typing import Protocol
 class Knowledge(Protocol):
     """Any question may be for such a tool, so it is chosen by what it holds, not by a wording."""
 
-    def is_named_in(self, request: str) -> bool:
-        """As in "what did I tell you about it", which is for it whatever it holds."""
-
     def plainly_answers(self, question: str) -> bool:
         """By the question's own words. Quick, and needs no model."""
 

@@ -101,3 +101,12 @@ class Models:
     @property
     def language_models(self) -> list[LanguageModel]:
         return list(dict.fromkeys([self.model, self.strongest, self.vision or self.model]))
+
+
+def with_facts(request: str, facts: Sequence[str]) -> str:
+    """Never among a prompt's rules, since the model's state after those is kept on disk."""
+    return (
+        f"(About me, newest first, if it matters: {'; '.join(facts)}.)\n{request}"
+        if facts
+        else request
+    )

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from harken._core.call import Call, Risk
 from harken._core.plan import Outcome, Status, step_of
 from harken._core.tool import Tool
+from harken._dialogue.answer import MOST_SENTENCES
 from harken._dialogue.steps import Steps
+from harken._language.model_output import claims_a_deed, is_speech
 from harken._language.shortening import SHORTENED
 from harken._speaking.sentences import split_sentences
-from harken._understanding.answering import MOST_SENTENCES, claims_a_deed, is_speech
 from harken._understanding.intent import Loop
 
 _FAILURES = {Status.FAILED: "failed", Status.DENIED: "was not done", Status.UNKNOWN: "is in doubt"}

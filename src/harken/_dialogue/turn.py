@@ -16,14 +16,13 @@ from harken._core.plan import Outcome, Plan, Route, Status
 from harken._core.store import explain, trying
 from harken._core.traits import Duty
 from harken._dialogue import erasing, learning
-from harken._dialogue.answer import sentences_of
+from harken._dialogue.answer import prompt_for, sentences_of
 from harken._dialogue.conversation import Conversation, HaltedError
 from harken._dialogue.meaning import Meaning, Question
 from harken._dialogue.remembering import remember
 from harken._dialogue.request import MAX_REQUEST, Reply, Request
 from harken._dialogue.steps import Steps
 from harken._dialogue.telling import tell
-from harken._understanding.answering import prompt_for
 from harken._understanding.follow_ups import Exchange
 from harken._understanding.intent import Intent, refusal
 

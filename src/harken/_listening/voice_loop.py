@@ -1,4 +1,4 @@
-"""Joins the ear to the conversation and the mouth. Recordings and the microphone both pass here."""
+"""Joins hearing to the conversation and playback, for recordings and the microphone alike."""
 
 from harken._acting.confirmation import Means
 from harken._core.events import Listening, Notice, Transcribed

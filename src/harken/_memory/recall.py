@@ -27,9 +27,11 @@ from harken._memory.terms import (
 )
 
 MOST = 3  # facts in a reply, or in a prompt
-ASKING_IT = terms("told said mention remember recall memory memorise memorize fact mind")
 
-_PADDING = ASKING_IT + terms("tell say ask thing something anything ever")
+_PADDING = terms(
+    "told said mention remember recall memory memorise memorize fact mind "
+    "tell say ask thing something anything ever"
+)
 _SCALE = 400  # a part of a unit vector stays under 0.3, so it then fits a byte
 _BATCH = 50  # facts that are embedded at a time
 _NEAREST = 8

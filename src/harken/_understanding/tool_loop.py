@@ -9,12 +9,11 @@ from typing import Any
 
 from harken._core.call import Call, Risk
 from harken._core.conforming import conform
-from harken._core.model import Form, GarbledError, ModelError, Planner, Prompt
+from harken._core.model import Form, GarbledError, ModelError, Planner, Prompt, with_facts
 from harken._core.plan import Outcome, reference_to
 from harken._core.tool import Tool
 from harken._core.traits import Duty
 from harken._language.shortening import shortened
-from harken._understanding.answering import with_facts
 from harken._understanding.follow_ups import Exchange
 from harken._understanding.forms import form_of
 from harken._understanding.intent import MOST_STEPS

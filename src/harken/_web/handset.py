@@ -30,7 +30,7 @@ FRAME_BYTES = 2 * FRAME  # 16-bit samples, low byte first
 
 
 class Handset:
-    """Hearing's `Audience`, and the mouth's `Output`."""
+    """Hearing's `Audience`, and playback's `SoundOutput`."""
 
     expecting = heeding = True
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from harken._acting.catalog import Catalog
 from harken._connectors.hub import record
 from harken._connectors.hub.connection import Ask, Connection, ConnectionState, Phase, Visit
-from harken._connectors.hub.kinds import KINDS, ConnectionSpec, clash_of, owner_of, plugs_of
+from harken._connectors.hub.kinds import KINDS, ConnectionSpec, clash_of, owner_of, specs_of
 from harken._connectors.hub.vetting import vet
 from harken._connectors.mcp.hiding import split_secrets
 from harken._connectors.mcp.keys import ServerKeys, question_for
@@ -72,22 +72,22 @@ class Hub:
         """
         self.catalog, self._teach, self._permit, self._learn = catalog, teach, permit, learn
         self._families = {tool.family for tool in catalog if tool.source == "builtin"}
-        for plug in self._plugs(self._settings).values():
-            self._connections[plug.name] = self._connection(plug)
+        for spec in self._specs(self._settings).values():
+            self._connections[spec.name] = self._connection(spec)
 
     def others(self, tools: Iterable[str], settings: Settings) -> list[str]:
         """The tools' names that no connection in these settings could come to have.
 
         Raises `HarkenError` for a connection whose name belongs to something else.
         """
-        plugs = self._plugs(settings)
-        return [name for name in tools if not owner_of(name, plugs)]
+        specs = self._specs(settings)
+        return [name for name in tools if not owner_of(name, specs)]
 
     def states(self) -> list[ConnectionState]:
         return [connection.state for connection in self._connections.values()]
 
-    def plugs(self) -> list[ConnectionSpec]:
-        return [connection.plug for connection in self._connections.values()]
+    def specs(self) -> list[ConnectionSpec]:
+        return [connection.spec for connection in self._connections.values()]
 
     def is_free(self, name: str) -> bool:
         return not clash_of(name, [*self._settings.accounts, *self._connections], self._families)
@@ -155,10 +155,10 @@ class Hub:
         """
         from harken._connectors.hub.sections import put
 
-        plug, secrets = self._draft(kind, name, values)
-        connection = self._connection(plug)
+        spec, secrets = self._draft(kind, name, values)
+        connection = self._connection(spec)
         try:
-            await self._keep(plug, secrets)
+            await self._keep(spec, secrets)
             if visit:
                 await connection.sign_in(visit, ask and _skipping(ask, name, secrets))
             async with self._editing:
@@ -181,7 +181,7 @@ class Hub:
     async def keep_secrets(self, settings: Settings, taken: Mapping[str, dict[str, str]]) -> None:
         """Stores what was taken out of these settings. A server that runs is started anew."""
         for name, secrets in taken.items():
-            await self._keep(self._plugs(settings)[name], secrets)
+            await self._keep(self._specs(settings)[name], secrets)
             if connection := self._connections.get(name):
                 await self._stop(connection)
                 self._follow(connection, at_once=False)
@@ -225,7 +225,7 @@ class Hub:
         await self._call_off(name)
         connection = self._named(name)
         async with self._editing:
-            await self._adopt(drop(self._paths.settings, connection.plug, self._connections))
+            await self._adopt(drop(self._paths.settings, connection.spec, self._connections))
         connection.forget()
         try:
             await connection.sign_out()
@@ -270,11 +270,11 @@ class Hub:
         if kind not in KINDS or name != name.strip():
             raise HarkenError(f"a connection has a plain name, and is one of {', '.join(KINDS)}")
         settings, taken = put(self._paths.settings, kind, name, values, save=False)
-        return self._plugs(settings)[name], taken.get(name, {})
+        return self._specs(settings)[name], taken.get(name, {})
 
-    async def _keep(self, plug: ConnectionSpec, secrets: Mapping[str, str]) -> None:
-        if isinstance(plug.section, Mcp):
-            keys = ServerKeys(plug.name, plug.section, self.secrets, self._clock)
+    async def _keep(self, spec: ConnectionSpec, secrets: Mapping[str, str]) -> None:
+        if isinstance(spec.section, Mcp):
+            keys = ServerKeys(spec.name, spec.section, self.secrets, self._clock)
             await asyncio.to_thread(keys.keep, secrets)
 
     async def _call_off(self, name: str) -> None:
@@ -287,15 +287,15 @@ class Hub:
             raise HarkenError(f"there is no connection called {name}")
         return self._connections[name]
 
-    def _plugs(self, settings: Settings) -> dict[str, ConnectionSpec]:
-        return plugs_of(settings, self._paths.config, self._families)
+    def _specs(self, settings: Settings) -> dict[str, ConnectionSpec]:
+        return specs_of(settings, self._paths.config, self._families)
 
-    def _connection(self, plug: ConnectionSpec) -> Connection:
+    def _connection(self, spec: ConnectionSpec) -> Connection:
         def make() -> Source:
-            return plug.source(self.secrets, self._clock, self._paths.config)
+            return spec.source(self.secrets, self._clock, self._paths.config)
 
-        file = self._paths.data / "connections" / f"{plug.name.lower()}.json"
-        connection = Connection(plug, make, file, self._clock, self._publish)
+        file = self._paths.data / "connections" / f"{spec.name.lower()}.json"
+        connection = Connection(spec, make, file, self._clock, self._publish)
         connection.keeps = self._keeps
         return connection
 
@@ -307,15 +307,15 @@ class Hub:
 
     async def _adopt(self, settings: Settings, new: Connection | None = None) -> None:
         """A connection whose settings are the same is left running."""
-        plugs, before = self._plugs(settings), self._connections
-        kept = {name: each for name, each in before.items() if plugs.get(name) == each.plug}
+        specs, before = self._specs(settings), self._connections
+        kept = {name: each for name, each in before.items() if specs.get(name) == each.spec}
         kept |= {new.name: new} if new else {}
         self._settings = settings
         self._connections = {
-            name: kept.get(name) or self._connection(plugs[name]) for name in plugs
+            name: kept.get(name) or self._connection(specs[name]) for name in specs
         }
-        given = {tool: rule for tool, rule in settings.permissions.items() if owner_of(tool, plugs)}
-        self._permit(given, lambda tool: bool(owner_of(tool, [*plugs, *before])))
+        given = {tool: rule for tool, rule in settings.permissions.items() if owner_of(tool, specs)}
+        self._permit(given, lambda tool: bool(owner_of(tool, [*specs, *before])))
         gone = [each for name, each in before.items() if self._connections.get(name) is not each]
         for connection in gone:
             self._offer(connection.name, ())
@@ -391,7 +391,7 @@ class Hub:
         except Exception:  # noqa: BLE001 - one source must not take the agent down
             log.exception("the tools of %s were skipped", connection.name)
             return []
-        if isinstance(server := connection.plug.section, Mcp):
+        if isinstance(server := connection.spec.section, Mcp):
             least = START_SECONDS + server.seconds + 1
             tools = [
                 replace(

@@ -59,14 +59,14 @@ class Connection:
 
     def __init__(
         self,
-        plug: ConnectionSpec,
+        spec: ConnectionSpec,
         make: Callable[[], Source],
         file: Path,
         clock: Clock,
         on_change: Callable[["Connection"], Awaitable[None]],
     ) -> None:
-        self.plug = plug
-        self.record = Record(plug.fingerprint)
+        self.spec = spec
+        self.record = Record(spec.fingerprint)
         self.keeps = True  # whether its record is written
         self.tools: list[Tool] = []
         self.warnings: tuple[str, ...] = ()
@@ -83,7 +83,7 @@ class Connection:
 
     @property
     def name(self) -> str:
-        return self.plug.name
+        return self.spec.name
 
     @property
     def state(self) -> ConnectionState:
@@ -93,8 +93,8 @@ class Connection:
             phase = Phase.SIGNED_OUT if known.signed_out else Phase.FAILING
         return ConnectionState(
             self.name,
-            self.plug.kind,
-            self.plug.where,
+            self.spec.kind,
+            self.spec.where,
             phase,
             len(self.tools),
             listing.skipped + len(listing.offers) - len(self.tools),
@@ -108,8 +108,8 @@ class Connection:
         if (stamp := record.stamp(self._file)) == self._stamp or self._discovering.locked():
             return False
         self._stamp, before = stamp, self.record
-        found = await asyncio.to_thread(record.load, self._file, self.plug.fingerprint)
-        if self.record is not before or found == Record(self.plug.fingerprint):
+        found = await asyncio.to_thread(record.load, self._file, self.spec.fingerprint)
+        if self.record is not before or found == Record(self.spec.fingerprint):
             return False
         self.record = self._kept = found
         await self._on_change(self)
@@ -183,7 +183,7 @@ class Connection:
                 self._source = self._source or await asyncio.to_thread(self._make)
             except ImportError as error:
                 said = f"{spoken(self.name)} needs an extra of Harken's, which is not installed."
-                raise ToolError(f'{said} Run pip install ".[{self.plug.kind}]".') from error
+                raise ToolError(f'{said} Run pip install ".[{self.spec.kind}]".') from error
             self._made.set()
             return self._source
 

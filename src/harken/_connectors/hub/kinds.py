@@ -61,17 +61,17 @@ class ConnectionSpec:
                 return OpenApi(self.name, api, secrets, clock, folder)
 
 
-def plugs_of(
+def specs_of(
     settings: Settings, folder: Path, families: Collection[str]
 ) -> dict[str, ConnectionSpec]:
     """Raises `HarkenError` for a name that belongs to something else."""
-    plugs: dict[str, ConnectionSpec] = {}
+    specs: dict[str, ConnectionSpec] = {}
     for kind in KINDS:
         for name, section in getattr(settings, kind).items():
-            if clash := clash_of(name, [*settings.accounts, *plugs], families):
+            if clash := clash_of(name, [*settings.accounts, *specs], families):
                 raise HarkenError(f"{kind}.{name}: {clash}; choose another name")
-            plugs[name] = ConnectionSpec(kind, name, section, _fingerprint(kind, section, folder))
-    return plugs
+            specs[name] = ConnectionSpec(kind, name, section, _fingerprint(kind, section, folder))
+    return specs
 
 
 def clash_of(name: str, taken: Collection[str], families: Collection[str]) -> str:

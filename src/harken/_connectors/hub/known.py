@@ -38,18 +38,18 @@ class KnownApp:
             return "composio", {"toolkit": self.composio}
         return "mcp", {"url": self.mcp} | ({"auth": "bearer"} if self.token else {})
 
-    def is_behind(self, plug: ConnectionSpec) -> bool:
+    def is_behind(self, spec: ConnectionSpec) -> bool:
         """The owner may have connected it in a way and under a name of their own."""
         if self.account:  # a server for Google Maps is no Gmail
             return False
-        match plug.section:
+        match spec.section:
             case Mcp(command=command) if command:
                 where = [PurePath(part).name for part in command]
             case OpenApiSection(base_url=url):  # anybody's description may be kept at GitHub
                 where = [urlsplit(url or "").hostname or ""]
             case _:
-                where = [plug.where]
-        found = re.findall(r"[a-z]+", " ".join([plug.name, *where]).lower())
+                where = [spec.where]
+        found = re.findall(r"[a-z]+", " ".join([spec.name, *where]).lower())
         return any(word.startswith(name.lower()) for word in found for name in self.names)
 
 

@@ -82,13 +82,13 @@ def _update(section: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> Non
             section[written] = value
 
 
-def drop(file: Path, plug: ConnectionSpec, names: Collection[str]) -> Settings:
+def drop(file: Path, spec: ConnectionSpec, names: Collection[str]) -> Settings:
     """With what names its tools, which would otherwise stop the next start."""
     document = read_document(file)
-    _remove(document.get(_spelling(document, plug.kind), {}), plug.name)
+    _remove(document.get(_spelling(document, spec.kind), {}), spec.name)
     for section in ("permissions", "tools"):
         table = document.get(_spelling(document, section), {})
-        for tool in [tool for tool in table if owner_of(tool, names) == plug.name]:
+        for tool in [tool for tool in table if owner_of(tool, names) == spec.name]:
             _remove(table, tool)
     settings = settings_of(document)
     save_document(file, document)

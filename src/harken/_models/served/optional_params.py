@@ -14,21 +14,21 @@ SCHEMA = "response_format"
 OLD_LIMIT = "max_tokens"  # all that Ollama reads. OpenAI's newer models insist on its new name
 
 
-class Wish(NamedTuple):
+class Param(NamedTuple):
     field: str
     value: Any
 
 
 # Where a field comes twice, the second value is for a server that refuses the first.
-_LEAST_THINKING = [Wish("reasoning_effort", "none"), Wish("reasoning_effort", "low")]
-WISHES: dict[Provider, list[Wish]] = {
+_LEAST_THINKING = [Param("reasoning_effort", "none"), Param("reasoning_effort", "low")]
+OPTIONAL_PARAMS: dict[Provider, list[Param]] = {
     "openai-compatible": [
         *_LEAST_THINKING,
-        Wish("chat_template_kwargs", {"enable_thinking": False}),
-        Wish("temperature", 0),
-        Wish(OLD_LIMIT, True),
+        Param("chat_template_kwargs", {"enable_thinking": False}),
+        Param("temperature", 0),
+        Param(OLD_LIMIT, True),
     ],
-    "gemini": [*_LEAST_THINKING, Wish(OLD_LIMIT, True)],  # it is tuned for its own temperature
+    "gemini": [*_LEAST_THINKING, Param(OLD_LIMIT, True)],  # it is tuned for its own temperature
     "anthropic": [],  # the library knows how each model's thinking is turned off
 }
 
@@ -39,18 +39,18 @@ _OTHER_NAMES = {
 }
 
 
-def fields(wishes: Sequence[Wish]) -> dict[str, Any]:
-    return dict(reversed(wishes))
+def fields(params: Sequence[Param]) -> dict[str, Any]:
+    return dict(reversed(params))
 
 
-def after_refusal(wishes: Sequence[Wish], complaint: str) -> list[Wish]:
+def after_refusal(params: Sequence[Param], complaint: str) -> list[Param]:
     """Less those that the server named, else less the schema, else less all but the limit."""
-    sent = [Wish(*pair) for pair in fields(wishes).items()]
+    sent = [Param(*pair) for pair in fields(params).items()]
     named = [
-        wish
-        for wish in sent
-        if re.search(_OTHER_NAMES.get(wish.field, wish.field), complaint, re.IGNORECASE)
+        param
+        for param in sent
+        if re.search(_OTHER_NAMES.get(param.field, param.field), complaint, re.IGNORECASE)
     ]
-    schema = [wish for wish in sent if wish.field == SCHEMA]
-    blamed = named or schema or [wish for wish in wishes if wish.field != OLD_LIMIT]
-    return [wish for wish in wishes if wish not in blamed]
+    schema = [param for param in sent if param.field == SCHEMA]
+    blamed = named or schema or [param for param in params if param.field != OLD_LIMIT]
+    return [param for param in params if param not in blamed]

@@ -17,9 +17,9 @@ from harken._models.served import faults, messages
 from harken._models.served.key import address, origin
 from harken._models.served.optional_params import (
     OLD_LIMIT,
+    OPTIONAL_PARAMS,
     SCHEMA,
-    WISHES,
-    Wish,
+    Param,
     after_refusal,
     fields,
 )
@@ -35,7 +35,7 @@ _Send = Callable[[dict[str, Any]], Awaitable[ModelResponse]]
 class ModelServer:
     def __init__(self, settings: Llm, key: Callable[[], str | None]) -> None:
         self._settings = settings
-        self._refused: list[Wish] = []
+        self._refused: list[Param] = []
         self._transport = Transport(settings, key)
         self._http = httpx2.AsyncClient(transport=self._transport, trust_env=False)
         try:
@@ -88,33 +88,33 @@ class ModelServer:
 
     async def _negotiate(self, question: ModelRequest, send: _Send) -> ModelResponse:
         """Only a request that was turned down is sent again, and each time it asks for less."""
-        wishes = wanted = self._wishes(question)
+        params = wanted = self._params(question)
         async with asyncio.timeout(self._settings.seconds):
             while True:
                 try:
-                    response = await send(self._options(question, wishes))
+                    response = await send(self._options(question, params))
                     break
                 except Exception as error:
-                    fewer = after_refusal(wishes, faults.complaint(error))
-                    if fewer == wishes or not faults.is_refusal(error):
+                    fewer = after_refusal(params, faults.complaint(error))
+                    if fewer == params or not faults.is_refusal(error):
                         raise
                     log.info("language model: asking for less after %s", self._detail(error))
-                    wishes = fewer
-        # Only now is it known that the wishes were at fault, and not the question.
-        self._refused += [wish for wish in wanted if wish not in wishes]
+                    params = fewer
+        # Only now is it known that the params were at fault, and not the question.
+        self._refused += [param for param in wanted if param not in params]
         if response.finish_reason == "content_filter":
             raise ModelError(faults.DECLINED)
         return response
 
-    def _wishes(self, question: ModelRequest) -> list[Wish]:
-        wishes = WISHES[self._settings.provider]
+    def _params(self, question: ModelRequest) -> list[Param]:
+        params = OPTIONAL_PARAMS[self._settings.provider]
         if question.shape and can_enforce(self._settings, question.shape):
             # By name, so that one awkward schema does not cost the others theirs.
-            wishes = [*wishes, Wish(SCHEMA, question.shape.name)]
-        return [wish for wish in wishes if wish not in self._refused]
+            params = [*params, Param(SCHEMA, question.shape.name)]
+        return [param for param in params if param not in self._refused]
 
-    def _options(self, question: ModelRequest, wishes: Sequence[Wish]) -> dict[str, Any]:
-        extra = fields(wishes)
+    def _options(self, question: ModelRequest, params: Sequence[Param]) -> dict[str, Any]:
+        extra = fields(params)
         with_schema = extra.pop(SCHEMA, None) is not None
         most = min(question.prompt.longest + THINKING, self._settings.context - question.tokens)
         limit = {"max_tokens": most}  # which the library sends by the newest name

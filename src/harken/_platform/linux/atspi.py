@@ -78,11 +78,6 @@ def windows() -> list[tuple[Window, bool]]:
     ]
 
 
-def is_there() -> bool:
-    with _bus() as bus:
-        return bus.connection is not None
-
-
 @contextmanager
 def _bus() -> Iterator[Bus]:
     with opened("SESSION") as session:

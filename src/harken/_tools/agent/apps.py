@@ -84,7 +84,7 @@ class Connectables:
         return target
 
     def _connections_of(self, app: KnownApp) -> list[str]:
-        return [plug.name for plug in self._host.hub.plugs() if app.is_behind(plug)]
+        return [spec.name for spec in self._host.hub.specs() if app.is_behind(spec)]
 
     def _read_errand(self, phrase: Phrase) -> str | None:
         """An app that has tools is left to them, even if its sign-in has expired."""
@@ -127,7 +127,7 @@ class Connectables:
         return self._among[app.key]
 
     def _own_names(self) -> list[str]:
-        return [spoken(plug.name) for plug in self._host.hub.plugs()]
+        return [spoken(spec.name) for spec in self._host.hub.specs()]
 
     def _known_names(self) -> list[str]:
         return [app.called(name) for app in known_apps().values() for name in app.names]

@@ -70,7 +70,7 @@ WRITE_CALENDAR = Switch(
     can_be_noted=True,
 )
 
-_LISTED = Topic[Sequence[Event]]()  # the events that were read out
+_EVENTS_TOLD = Topic[Sequence[Event]]()  # the events that were read out
 
 
 class CalendarTools(Family):
@@ -104,7 +104,10 @@ class CalendarTools(Family):
 
         def listed(phrase: Phrase) -> str | None:
             name = phrase[:-1] if phrase.words[-1] == "one" else phrase
-            wanted, events = _telling_words(name.text), self.host.mentions.recall(_LISTED) or ()
+            wanted, events = (
+                _telling_words(name.text),
+                self.host.mentions.recall(_EVENTS_TOLD) or (),
+            )
             return name.text if wanted and any(_is_about(e, wanted) for e in events) else None
 
         return {
@@ -141,7 +144,7 @@ class CalendarTools(Family):
     async def list(self, context: Context, when: When = "", account: Name = "") -> Result:
         """Say what is on the calendar today, or on another day or week."""
         span, found = await self._on(when, account)
-        self.host.mentions.keep(_LISTED, found.items, context)
+        self.host.mentions.keep(_EVENTS_TOLD, found.items, context)
         if len(found.items) == 1:
             self.host.mentions.keep(TIME, found.items[0].start, context)
         if not found.items:

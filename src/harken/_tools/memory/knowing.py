@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from harken._memory.recall import ASKING_IT, Recall
-from harken._memory.terms import terms
+from harken._memory.recall import Recall
 
 
 @dataclass(frozen=True)
@@ -13,9 +12,6 @@ class Knowing:
 
     recall: Recall
     locked: Callable[[], bool]
-
-    def is_named_in(self, request: str) -> bool:
-        return not {*terms(request)}.isdisjoint(ASKING_IT)
 
     def plainly_answers(self, question: str) -> bool:
         return bool(self.recall.plain_answers(question)) and not self.locked()

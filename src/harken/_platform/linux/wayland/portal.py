@@ -62,11 +62,13 @@ class RemoteControl:
             self._end()
             self._bus = connect("SESSION")
             session = _session(self._bus, "press keys", "RemoteDesktop")
-            wishes: Options = {"types": ("u", _KEYBOARD_AND_POINTER)}
-            wishes["persist_mode"] = ("u", _UNTIL_REVOKED)
+            options: Options = {"types": ("u", _KEYBOARD_AND_POINTER)}
+            options["persist_mode"] = ("u", _UNTIL_REVOKED)
             with suppress(OSError, ValueError):
-                wishes["restore_token"] = ("s", str(uuid.UUID(self._token.read_text())))
-            _request(self._bus, "press keys", "RemoteDesktop.SelectDevices", "o", session, **wishes)
+                options["restore_token"] = ("s", str(uuid.UUID(self._token.read_text())))
+            _request(
+                self._bus, "press keys", "RemoteDesktop.SelectDevices", "o", session, **options
+            )
             given = _request(self._bus, "press keys", "RemoteDesktop.Start", "os", session, "")
             with suppress(OSError):
                 self._token.write_text(given.get("restore_token", ""))
@@ -119,12 +121,15 @@ def shortcut(chord: Chord, pressed: Callable[[], None], fix: str) -> Callable[[]
     ability, bus, name = "take a hotkey", connect("SESSION"), str(chord)
     key = NAMED[chord.key][0] if chord.key in NAMED else chord.key
     trigger = "+".join([*(_TRIGGERS[each] for each in chord.modifiers), key])
-    wish = {"description": ("s", f"Harken, {chord.spoken}"), "preferred_trigger": ("s", trigger)}
+    shortcut = {
+        "description": ("s", f"Harken, {chord.spoken}"),
+        "preferred_trigger": ("s", trigger),
+    }
     rule = MatchRule(type="signal", interface=f"{_PORTAL}.GlobalShortcuts", member="Activated")
     try:
         session = _session(bus, ability, "GlobalShortcuts")
         bus.ask(message_bus.AddMatch(rule))
-        bind = ("GlobalShortcuts.BindShortcuts", "oa(sa{sv})s", session, [(name, wish)], "")
+        bind = ("GlobalShortcuts.BindShortcuts", "oa(sa{sv})s", session, [(name, shortcut)], "")
         bound = dict(_request(bus, ability, *bind).get("shortcuts", ()))
         if not bound.get(name, {}).get("trigger_description", ("s", ""))[1]:
             raise ToolError("It has no key.")

@@ -1,18 +1,8 @@
-"""The `answer` route: what a model is asked, and which of its words may be said."""
+"""Which of a language model's words may be said aloud."""
 
 import re
-from collections.abc import Sequence
 
-from harken._core.model import LanguageModel, Prompt
 from harken._language.tokens import words
-from harken._understanding.follow_ups import Exchange
-
-MOST_SENTENCES = 3
-
-_RULES = (
-    "You are Harken, a voice assistant. Answer in one or two short sentences of plain words. "
-    "If you do not know, say so."
-)
 
 _DEEDS = (
     "added|booked|called|cancell?ed|changed|closed|created|deleted|done|e-?mailed|forwarded|made|"
@@ -35,28 +25,6 @@ _DISCLAIMER = re.compile(
     re.IGNORECASE,
 )
 _NOT_WORDS = re.compile(r"""[{}]|```|</?[\w|]+[^<>]*>|^\W*\[|"\w+"\s*:""")
-
-
-def with_facts(request: str, facts: Sequence[str]) -> str:
-    """Never among a prompt's rules, since the model's state after those is kept on disk."""
-    return (
-        f"(About me, newest first, if it matters: {'; '.join(facts)}.)\n{request}"
-        if facts
-        else request
-    )
-
-
-def prompt_for(
-    question: str, history: Sequence[Exchange], model: LanguageModel, facts: Sequence[str] = ()
-) -> Prompt:
-    """With as many of the latest exchanges as fit whole, and are quick to read."""
-    room, earlier = model.room // 3, list[tuple[str, str]]()
-    for exchange in (each for each in reversed(history) if not each.private):
-        room -= model.count(exchange.request + exchange.reply)
-        if room < 0 or exchange.untrusted:  # so nothing that was read can put words in its mouth
-            break
-        earlier.insert(0, (exchange.request, exchange.reply))
-    return Prompt(_RULES, with_facts(question, facts), earlier, longest=100)
 
 
 def is_speech(text: str) -> bool:
