@@ -12,14 +12,13 @@ from harken._core.tool import Tool
 from harken._core.traits import Duty, Sentence
 from harken._language.tokens import Phrase
 from harken._understanding.parser.tokens import MOST_WORDS
-from training import catalog, named_values, public
+from training import catalog, public
 from training.rows import EARLIER, Clause, Piece, Row
 from training.variation import FRAMES, Variation, expanded
 
 # How often each row of a source is used, and how many rows of each kind are made.
 _USES = {
-    **{"own": 4.5, "apps": 6, "named": 1},
-    "regressions": 4,  # these are more, and as they were written
+    **{"own": 4.5, "apps": 6, "regressions": 4},  # these last are more, and as they were written
     **{"topv2": 0.85, "massive": 2.5, "clinc150": 0.6, "sgd": 0.7, "disfl": 0.15, "domains": 0.8},
 }
 _MADE = {
@@ -40,7 +39,6 @@ def sources(data: Path | None, random: Random) -> Sources:
     """Without `data`, only the project's own rows."""
     rows = {"own": [row for file in catalog.row_files() for row in catalog.rows_in(file)]}
     described = {"apps": [app for file in catalog.app_files() for app in catalog.apps_in(file)]}
-    described["named"] = list(named_values.apps_from(described["apps"], random))
     if data:
         rows |= {"topv2": public.topv2(data, random), "massive": public.massive(data, random)}
         rows |= {"clinc150": public.clinc150(data), "disfl": public.disfl_qa(data)}
