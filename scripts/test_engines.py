@@ -19,7 +19,8 @@ from environment import ROOT
 BED = ROOT / ".engines"
 EXTRAS = ("moonshine", "parakeet", "riva", "wyoming", "kokoro", "pocket-tts")
 FOR_TESTS = ("kaldi-native-fbank", "onnx", "torch==2.13.0")
-SERVERS = ("wyoming-piper", "wyoming-faster-whisper")  # they need other versions than Harken
+# They need other versions than Harken. faster-whisper passes an option that a newer av refuses.
+SERVERS = ("wyoming-piper", "wyoming-faster-whisper", "av<17")
 VOICES = "kokoro-js@1.2.1"  # Kokoro's makers publish its voices there too
 
 
