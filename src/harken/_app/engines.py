@@ -17,9 +17,10 @@ from harken._models.served.key import origin
 
 def engine_checks(settings: Settings, model_cache: ModelCache, *, reach: bool) -> Iterator[Check]:
     """The extras that are missing, and the servers. With `reach`, each server is tried."""
-    trials = partial(try_hearing, settings, model_cache), partial(_try_voice, settings, model_cache)
-    yield from _checks("recogniser", settings.hearing, trials[0] if reach else None)
-    yield from _checks("voice", settings.speaking, trials[1] if reach else None)
+    hear = partial(try_hearing, settings, model_cache) if reach else None
+    speak = partial(_try_voice, settings, model_cache) if reach else None
+    yield from _checks("recogniser", settings.hearing, hear)
+    yield from _checks("voice", settings.speaking, speak)
 
 
 def _checks(role: str, section: S, attempt: Callable[[], object] | None) -> Iterator[Check]:

@@ -284,15 +284,12 @@ class _Binding:
             return
         said = enumerate(self._clause.phrase.words)
         strays = any(word[0].isdigit() and at not in self._taken for at, word in said)
-        spans, choices = self._filling.spans, self._filling.choices
-        unsure = {name for name in chances.keys() - choices.keys() if chances[name] < _SURE}
-        doubted = (unsure & self._fields.keys()) | {
-            *unread,
-            *(tool.missing(args) if strays else ()),
-        }
+        spans, choices, missing = self._filling.spans, self._filling.choices, tool.missing(args)
+        unsure = (n for n in self._fields if chances.get(n, 1) < _SURE and n not in choices)
+        doubted = {*unsure, *unread, *(missing if strays else ())}
         if doubted or self._filling.certainty < _CLEAR:
             # A span that went to the wrong argument spoils another, so all of those are in doubt.
-            others = (self._fields.keys() & {*spans, *choices}) | {*tool.missing(args)}
+            others = (self._fields.keys() & {*spans, *choices}) | {*missing}
             doubted |= {n for n in others if not (n in spans and self._is_for_code(n))}
         yield from (name for name in self._fields if name in doubted)
 

@@ -34,7 +34,6 @@ from harken.plugin import (
     Context,
     Family,
     Flow,
-    Host,
     Phrase,
     Preview,
     Result,
@@ -77,9 +76,6 @@ class CalendarTools(Family):
     sections = (CalendarSettings,)
     switches = (WRITE_CALENDAR,)
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-
     @property
     def service(self) -> str:
         return "your calendar"
@@ -104,10 +100,8 @@ class CalendarTools(Family):
 
         def listed(phrase: Phrase) -> str | None:
             name = phrase[:-1] if phrase.words[-1] == "one" else phrase
-            wanted, events = (
-                _telling_words(name.text),
-                self.host.mentions.recall(_EVENTS_TOLD) or (),
-            )
+            wanted = _telling_words(name.text)
+            events = self.host.mentions.recall(_EVENTS_TOLD) or ()
             return name.text if wanted and any(_is_about(e, wanted) for e in events) else None
 
         return {

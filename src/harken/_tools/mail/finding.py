@@ -1,5 +1,6 @@
 """Finding the mail and the people that the owner's words mean, across all accounts."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
@@ -27,21 +28,22 @@ class MailFinder:
     def __init__(self, host: Host) -> None:
         self._host = host
 
+    @property
+    def _contacts(self) -> Mapping[str, str]:
+        return self._host.settings.of(MailSettings).contacts
+
     def meant(self, said: str, context: Context) -> str:
         """The name as the owner has taught it, which a remote caller is not to learn."""
         if not said or context.caller.profile is not Profile.DESK:
             return said
-        return people.as_taught(
-            said, self._host.settings.of(MailSettings).contacts, self._host.store
-        )
+        return people.as_taught(said, self._contacts, self._host.store)
 
     async def _contact(self, said: str, argument: str) -> Person | None:
         """Namesakes are offered with the account that each writes to, as in "the work one"."""
-        contacts = self._host.settings.of(MailSettings).contacts
         try:
-            return people.contact(said, contacts, argument)
+            return people.contact(said, self._contacts, argument)
         except AmbiguousError as error:
-            homes = {name: await self._account_of(contacts[name]) for name in error.options}
+            homes = {name: await self._account_of(self._contacts[name]) for name in error.options}
             if len({*homes.values()}) < 2:
                 raise
             options = [f"{name} ({home})" if home else name for name, home in homes.items()]
@@ -79,16 +81,14 @@ class MailFinder:
 
     def _offer_near_contact(self, sender: str) -> None:
         """The name may have been misheard, but a near one is never taken for it unasked."""
-        if near := people.near_contacts(sender, self._host.settings.of(MailSettings).contacts):
+        if near := people.near_contacts(sender, self._contacts):
             offer = which_of(near, "sender")
             question = f"I found no such message from {sender}. {offer}"
             raise AmbiguousError(question, "sender", offer.options)
 
     async def recipient(self, said: str) -> tuple[Person, str]:
         """A contact, or somebody who has written, with the account that they wrote to."""
-        said = people.as_taught(
-            said, self._host.settings.of(MailSettings).contacts, self._host.store
-        )
+        said = people.as_taught(said, self._contacts, self._host.store)
         name, account = people.as_offered(said, self._host.settings.accounts)
         if known := await self._contact(name, "to"):
             return known, account
@@ -100,11 +100,10 @@ class MailFinder:
         latest = {each.sender.address.lower(): each for each in named}
         if len(latest) > 1:
             raise which_of(sorted(latest), "to", untrusted=True)
-        contacts = self._host.settings.of(MailSettings).contacts
-        if not latest and (near := people.near_contacts(name, contacts)):
+        if not latest and (near := people.near_contacts(name, self._contacts)):
             if len(near) > 1:
                 raise which_of(near, "to")
-            return Person(near[0], contacts[near[0]]), account  # the read-back names them
+            return Person(near[0], self._contacts[near[0]]), account  # the read-back names them
         if not latest:
             raise AmbiguousError(f"I have no address for {name}. What is it?", "to")
         return named[-1].sender, named[-1].account
